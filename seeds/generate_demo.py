@@ -1,0 +1,211 @@
+"""Writes demo_log.csv, a synthetic bookmarking log with known trends. Run: python seeds/generate_demo.py
+
+Each month, every topic gets new pages, and its tags are dealt out among them. Readers then save those pages in
+short sessions on one subject, each with their own spelling and habits.
+"""
+
+import calendar
+import csv
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from operator import itemgetter
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+SEED = 1
+FIRST_YEAR = 2021
+MONTHS = 48
+USERS = 400
+
+
+class Planted(NamedTuple):
+    """A change in one tag's share, or in a pair's correlation, named as the tables of findings name it."""
+
+    tags: tuple[str, ...]
+    kind: str  # a trend_type, or "burst"
+    direction: str | None = None
+    peak_month: int | None = None
+    year: int | None = None  # of a burst
+
+
+PLANTED = (
+    Planted(("machine learning", "python"), "shifting", "rising"),
+    Planted(("battery", "solar"), "shifting", "rising"),
+    Planted(("javascript", "tutorial"), "shifting", "falling"),
+    Planted(("crypto", "investing"), "shifting", "falling"),
+    Planted(("remote work", "travel"), "stabilizing", "rising"),
+    Planted(("egg", "gift"), "cyclic", peak_month=4),
+    Planted(("candle", "cookie"), "cyclic", peak_month=12),
+    Planted(("podcast", "sci-fi"), "burst", peak_month=9, year=2022),
+    Planted(("rust",), "shifting", "rising"),
+    Planted(("air fryer",), "shifting", "rising"),
+    Planted(("jquery",), "shifting", "falling"),
+    Planted(("sourdough",), "shifting", "falling"),
+    Planted(("camping",), "cyclic", peak_month=7),
+    Planted(("pumpkin",), "cyclic", peak_month=10),
+    Planted(("eclipse",), "burst", peak_month=5, year=2023),
+)
+
+# Each topic's common tags, then its rare ones, most of which never become concepts.
+TOPICS = {
+    "data": ("python, machine learning, sql, statistics, chart, database, rust", "pandas, c++, r, duckdb, spark"),
+    "web": ("javascript, tutorial, css, design, accessibility, font, jquery", "node.js, c#, .net, svg, ios"),
+    "food": ("recipe, baking, egg, cookie, vegetarian, air fryer, sourdough", "crème brûlée, ramen, 寿司, tofu, soup"),
+    "home": ("diy, gift, candle, garden, woodworking, knitting, pumpkin", "origami, pottery, compost, bee, paint"),
+    "trips": ("travel, remote work, hiking, train, map, photography, camping", "japan, zürich, lisbon, ferry, visa"),
+    "money": ("investing, crypto, budget, tax, housing, career, economics", "pension, insurance, inflation, rent"),
+    "science": ("solar, battery, climate, astronomy, physics, biology, eclipse", "mars, fossil, volcano, ocean"),
+    "culture": ("movie, sci-fi, book, music, podcast, history, board game", "jazz, blues, anime, 1980s, poetry"),
+}
+COUNTABLE = ("chart", "database", "font", "recipe", "egg", "cookie", "gift", "candle", "map", "movie", "book")
+PERSONAL_TAGS = ("to read", "reference", "inspiration", "work", "ideas", "favorite", "how to", "fun", "later", "⭐")
+TITLES = ("{} basics", "Intro to {}", "{} tips", "Why {}?", "Notes on {}", "{} and {}", "{} meets {}", "{}: {} guide")
+SPELLING_HABITS = (
+    str.title,
+    str.capitalize,
+    lambda tag: tag.replace(" ", "-"),
+    lambda tag: tag.replace(" ", "_").replace("-", " "),
+    lambda tag: "#" + tag.replace(" ", "").replace("-", ""),
+    lambda tag: tag + "s" if tag in COUNTABLE else tag,
+)
+
+
+@dataclass
+class Page:
+    resource: str
+    title: str
+    tags: list[str]
+    saved_by: set[str] = field(default_factory=set)
+
+
+class Reader:
+    def __init__(self, number: int, random: Random) -> None:
+        self.user = f"u{number}"
+        self.joined = max(0, random.randrange(-MONTHS, MONTHS - 3))
+        self.activity = 1 / (number + 20)
+        self.interests = random.sample(list(TOPICS), 3)
+        self.personal_tag = random.choice(PERSONAL_TAGS)
+        self.personal_rate = random.choice((0, 0, 0.3, 0.8))
+        self.thoroughness = random.uniform(0.55, 0.95)
+        self.spell = random.choice(SPELLING_HABITS) if random.random() < 0.4 else str
+
+    def appetite(self, topic: str, month: int) -> float:
+        return self.activity * (month >= self.joined) * (1 if topic in self.interests else 0.03)
+
+    def tags_for(self, page: Page, subject: str, random: Random) -> list[str]:
+        tags = [subject]
+        for tag in page.tags:
+            in_title = tag in page.title.lower()
+            if tag != subject and random.random() < self.thoroughness + 0.2 * in_title:
+                tags.append(tag)
+        if random.random() < self.personal_rate:
+            tags.append(self.personal_tag)
+        return [self.spell(tag) for tag in tags]
+
+
+def level(planted: Planted, month: int) -> float:
+    """How far along a planted change is, from 0 to 1."""
+    if planted.peak_month:
+        year, month_of_year = divmod(month, 12)
+        return float(month_of_year + 1 == planted.peak_month and planted.year in (None, FIRST_YEAR + year))
+    progress = min(1, math.log(max(month, 1), 24)) if planted.kind == "stabilizing" else month / (MONTHS - 1)
+    return progress if planted.direction == "rising" else 1 - progress
+
+
+def whole(amount: float, random: Random) -> int:
+    """Rounds at random, keeping the mean."""
+    return int(amount + random.random())
+
+
+def deal_tags(topic: str, month: int, random: Random) -> Iterator[tuple[list[str], bool]]:
+    """The tags of each of a topic's new pages, and whether the page is only of passing interest."""
+    common, rare = (tags.split(", ") for tags in TOPICS[topic])
+    growth = 1 + month / MONTHS
+    pages = range(whole(11.5 * growth, random))
+    planted_here = [planted for planted in PLANTED if planted.tags[0] in common]
+
+    shares = dict(zip(common, (0.42, 0.42, 0.3, 0.3, 0.28, 0.26, 0.24), strict=True))
+    for planted in planted_here:
+        if planted.direction and len(planted.tags) == 1:
+            shares[planted.tags[0]] = 0.01 + 0.65 * level(planted, month)
+    holders = {tag: random.sample(pages, whole(share * len(pages), random)) for tag, share in shares.items()}
+
+    # One tag of a drifting pair moves onto or off the other's pages, so that neither's own share changes.
+    for planted in planted_here:
+        if planted.direction and len(planted.tags) == 2:
+            fixed, moved = (holders[tag] for tag in planted.tags)
+            together = fixed[: whole(level(planted, month) * min(len(fixed), len(moved)), random)]
+            apart = random.sample([page for page in pages if page not in fixed], len(moved) - len(together))
+            holders[planted.tags[1]] = together + apart
+
+    for page in pages:
+        tags = [tag for tag in common if page in holders[tag]]
+        if len(tags) < 2 or random.random() < 0.1:
+            tags.append(random.choice(rare))
+        yield tags, False
+    for planted in planted_here:
+        if planted.peak_month:
+            surge = (30 if planted.kind == "burst" else 15) * growth * level(planted, month)
+            for _ in range(whole(surge, random)):
+                yield [*planted.tags, *random.sample(rare, 2 - len(planted.tags))], True
+
+
+def months_until_saves(passing: bool, random: Random) -> list[int]:
+    """Most pages are saved by a few people while new; a classic is saved by dozens over the years."""
+    if not passing and random.random() < 0.025:
+        return [0, 0, *(int(random.expovariate(1 / 8)) for _ in range(random.randint(20, 70)))]
+    return [0, 0, *(int(not passing and random.random() < 0.35) for _ in range(random.randint(0, 3)))]
+
+
+def sessions(saves: list[Page], random: Random) -> Iterator[tuple[str, list[Page]]]:
+    """Splits a month's saves into runs of different pages that share a tag."""
+    random.shuffle(saves)
+    while saves:
+        subject = random.choice(saves[0].tags)
+        on_subject = {page.resource: page for page in saves if subject in page.tags}
+        pages = list(on_subject.values())[: random.choice((1, 2, 3, 4, 6, 8))]
+        for page in pages:
+            saves.remove(page)
+        yield subject, pages
+
+
+def posts(random: Random) -> Iterator[tuple[str, str, str, str, str]]:
+    readers = [Reader(number, random) for number in range(1, USERS + 1)]
+    saves: dict[tuple[int, str], list[Page]] = defaultdict(list)
+    published = 0
+    for month in range(MONTHS):
+        start = datetime(FIRST_YEAR + month // 12, month % 12 + 1, 1, tzinfo=UTC)
+        days = calendar.monthrange(start.year, start.month)[1]
+        for topic in TOPICS:
+            for tags, passing in deal_tags(topic, month, random):
+                published += 1
+                title = random.choice(TITLES if len(tags) > 1 else TITLES[:5]).format(*random.sample(tags, len(tags)))
+                page = Page(f"r{published}", title[0].upper() + title[1:], tags)
+                for delay in months_until_saves(passing, random):
+                    saves[month + delay, topic].append(page)
+
+            appetites = [reader.appetite(topic, month) for reader in readers]
+            for subject, pages in sessions(saves[month, topic], random):
+                [reader] = random.choices(readers, appetites)
+                time = start + timedelta(days=random.randrange(days), hours=random.uniform(6, 21))
+                for page in pages:
+                    if reader.user not in page.saved_by:
+                        page.saved_by.add(reader.user)
+                        time += timedelta(seconds=random.randint(30, 420))
+                        typed = "|".join(reader.tags_for(page, subject, random))
+                        yield reader.user, page.resource, page.title, f"{time:%Y-%m-%dT%H:%M:%SZ}", typed
+
+
+def write_log(path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(("user", "resource", "title", "timestamp", "tags"))
+        writer.writerows(sorted(posts(Random(SEED)), key=itemgetter(3)))
+
+
+if __name__ == "__main__":
+    write_log(Path(__file__).with_name("demo_log.csv"))
