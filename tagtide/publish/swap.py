@@ -1,0 +1,120 @@
+"""Prepares the new warehouse beside the old one, and swaps them with one rename."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import duckdb
+
+from tagtide.errors import TagtideError
+from tagtide.publish.catalog import NEW, connect, holds_data, quote_text, read_warehouse
+from tagtide.publish.comments import Published, add_comments
+from tagtide.publish.guard import check_replaceable
+from tagtide.publish.user_objects import keep_user_objects, record_own_objects
+
+# DuckDB's write-ahead log, and the two files that stand in for it during a checkpoint.
+LOG_SUFFIXES = (".wal", ".wal.checkpoint", ".wal.recovery")
+
+
+def publish(warehouse: Path, output: Path, objects: list[Published], is_demo: bool) -> None:
+    """Replaces `output` with the checkpointed work file `warehouse`, plus the user's objects."""
+    output = output.resolve()  # A link goes on pointing at the warehouse.
+    try:
+        with _staging_folder(output) as folder, ExitStack() as held:
+            staged = folder / "new.duckdb"
+            shutil.copyfile(warehouse, staged)
+            _settle_log(output, folder, is_demo)
+            # Writers stay locked out until the swap, or their last changes would miss the copy.
+            replacing = holds_data(output)
+            connection = held.enter_context(read_warehouse(output) if replacing else connect())
+            connection.execute(f"""
+                set temp_directory = {quote_text(folder / "spill")};
+                attach {quote_text(staged)} as {NEW}; use {NEW}; begin
+            """)
+            add_comments(connection, objects)
+            own = record_own_objects(connection)
+            connection.execute("commit")
+            if replacing:
+                check_replaceable(connection, output, is_demo)
+                keep_user_objects(connection, output, own)
+            connection.execute(f"checkpoint {NEW}; use memory; detach {NEW}")
+            if _logs_of(output):
+                raise TagtideError(f"Another program wrote to {output} just now. Build again.")
+            _move(staged, output)
+    except (OSError, duckdb.Error) as error:
+        raise TagtideError(f"Could not publish, so {output} is unchanged.\n{error}") from error
+
+
+@contextmanager
+def _staging_folder(output: Path) -> Iterator[Path]:
+    """A private folder beside the output. Its lock makes builds of one output take turns.
+
+    The name is fixed, so the next build reclaims whatever a killed one left in it.
+    """
+    digest = hashlib.sha256(os.fsencode(output.name)).hexdigest()[:12]
+    folder = output.with_name(f".tagtide-publishing-{digest}")
+    while True:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with ExitStack() as held:
+            try:
+                descriptor = os.open(folder, os.O_RDONLY | os.O_NOFOLLOW)
+                held.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX)
+                if not os.path.samestat(os.fstat(descriptor), folder.stat()):
+                    continue
+            except FileNotFoundError:  # The build ahead of us removed it on finishing.
+                continue
+            held.callback(shutil.rmtree, folder, ignore_errors=True)
+            for leftover in folder.glob("*.duckdb*"):
+                leftover.unlink()
+            yield folder
+            return
+
+
+def _logs_of(output: Path) -> list[Path]:
+    return [Path(log) for suffix in LOG_SUFFIXES if os.path.exists(log := f"{output}{suffix}")]
+
+
+def _settle_log(output: Path, folder: Path, is_demo: bool) -> None:
+    """Folds a crashed writer's log into the old file, so that it can never meet the new one."""
+    if _logs_of(output) and holds_data(output):
+        # Folding takes a writer's lock, which any reader would block. So first swap in an
+        # identical copy, which nobody has open. The source stays open until then, because
+        # closing it would release this process's lock on the file.
+        twin = folder / "twin.duckdb"
+        with read_warehouse(output) as connection, output.open("rb") as source:
+            check_replaceable(connection, output, is_demo)
+            with twin.open("wb") as target:
+                shutil.copyfileobj(source, target)
+            _move(twin, output)
+        with connect() as connection:
+            connection.execute(f"attach {quote_text(output)} as folded; checkpoint folded")
+    elif not holds_data(output):
+        for orphan in _logs_of(output):
+            orphan.unlink()
+
+
+def _move(staged: Path, output: Path) -> None:
+    """Renames `staged` over `output` durably, keeping the old file's owner and permissions."""
+    if output.exists():
+        status = output.stat()
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(PermissionError):
+                os.chown(staged, owner, group)
+        shutil.copymode(output, staged)
+    _sync(staged)
+    os.replace(staged, output)
+    with suppress(OSError):  # Some file systems cannot sync a folder, and the swap is done.
+        _sync(output.parent)
+
+
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
