@@ -201,10 +201,11 @@ def posts(random: Random) -> Iterator[tuple[str, str, str, str, str]]:
 
 
 def write_log(path: Path) -> None:
+    in_time_order = sorted(posts(Random(SEED)), key=itemgetter(3))
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(("user", "resource", "title", "timestamp", "tags"))
-        writer.writerows(sorted(posts(Random(SEED)), key=itemgetter(3)))
+        writer.writerows(in_time_order)
 
 
 if __name__ == "__main__":
