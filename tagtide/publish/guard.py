@@ -29,9 +29,7 @@ def check_replaceable(connection: DuckDBPyConnection, output: Path, is_demo: boo
     """Refuses the database attached as OLD unless it is empty or a warehouse of ours."""
     try:
         connection.execute(f"from {OLD}.{MANIFEST} limit 0")
-        [(version,)] = connection.execute(
-            f"select max(format_version) from {OLD}.main.build_info"
-        ).fetchall()
+        [(version,)] = connection.execute(f"select max(format_version) from {OLD}.main.build_info").fetchall()
         if version is not None and version > FORMAT_VERSION:
             raise _refusal(output, f"was built by a newer Tagtide (format version {version})")
         was_demo = connection.execute(f"from {OLD}.main.build_info where is_demo").fetchall()

@@ -1,11 +1,8 @@
 """Prepares the new warehouse beside the old one, and swaps them with one rename."""
 
-import fcntl
-import hashlib
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import duckdb
@@ -14,6 +11,7 @@ from tagtide.errors import TagtideError
 from tagtide.publish.catalog import NEW, connect, holds_data, quote_text, read_warehouse
 from tagtide.publish.comments import Published, add_comments
 from tagtide.publish.guard import check_replaceable
+from tagtide.publish.private_folder import private_folder
 from tagtide.publish.user_objects import keep_user_objects, record_own_objects
 
 # DuckDB's write-ahead log, and the two files that stand in for it during a checkpoint.
@@ -24,7 +22,7 @@ def publish(warehouse: Path, output: Path, objects: list[Published], is_demo: bo
     """Replaces `output` with the checkpointed work file `warehouse`, plus the user's objects."""
     output = output.resolve()  # A link goes on pointing at the warehouse.
     try:
-        with _staging_folder(output) as folder, ExitStack() as held:
+        with private_folder(output, "publish", wait=True) as folder, ExitStack() as held:
             staged = folder / "new.duckdb"
             shutil.copyfile(warehouse, staged)
             _settle_log(output, folder, is_demo)
@@ -47,32 +45,6 @@ def publish(warehouse: Path, output: Path, objects: list[Published], is_demo: bo
             _move(staged, output)
     except (OSError, duckdb.Error) as error:
         raise TagtideError(f"Could not publish, so {output} is unchanged.\n{error}") from error
-
-
-@contextmanager
-def _staging_folder(output: Path) -> Iterator[Path]:
-    """A private folder beside the output. Its lock makes builds of one output take turns.
-
-    The name is fixed, so the next build reclaims whatever a killed one left in it.
-    """
-    digest = hashlib.sha256(os.fsencode(output.name)).hexdigest()[:12]
-    folder = output.with_name(f".tagtide-publishing-{digest}")
-    while True:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with ExitStack() as held:
-            try:
-                descriptor = os.open(folder, os.O_RDONLY | os.O_NOFOLLOW)
-                held.callback(os.close, descriptor)
-                fcntl.flock(descriptor, fcntl.LOCK_EX)
-                if not os.path.samestat(os.fstat(descriptor), folder.stat()):
-                    continue
-            except FileNotFoundError:  # The build ahead of us removed it on finishing.
-                continue
-            held.callback(shutil.rmtree, folder, ignore_errors=True)
-            for leftover in folder.glob("*.duckdb*"):
-                leftover.unlink()
-            yield folder
-            return
 
 
 def _logs_of(output: Path) -> list[Path]:

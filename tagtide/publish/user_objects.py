@@ -63,8 +63,7 @@ def keep_user_objects(connection: DuckDBPyConnection, output: Path, needed: list
     except duckdb.Error as error:
         raise TagtideError(
             f"Something that you added to {output} cannot be copied into the new build, so the "
-            "file is unchanged. Drop it, or choose another `output`.\n"
-            + str(error).partition("\n")[0]
+            "file is unchanged. Drop it, or choose another `output`.\n" + str(error).partition("\n")[0]
         ) from error
 
 
@@ -84,10 +83,11 @@ def _refuse_shared_names(users: list[Entry], needed: list[Entry], output: Path) 
 def _copy_definitions(connection: DuckDBPyConnection, own: list[Entry], users: list[Entry]) -> None:
     # Unlike replaying their SQL, this keeps comments, the defaults of macros, the positions of
     # sequences, and views whose tables or files are out of reach just now.
-    connection.execute(f"attach ':memory:' as {KEPT}; copy from database {OLD} to {KEPT} (schema)")
+    # Each copy runs from within its source, where the macros that a table calls already exist.
+    connection.execute(f"attach ':memory:' as {KEPT}; use {OLD}; copy from database {OLD} to {KEPT} (schema)")
     for entry in [index for index in users if index.kind == "index"] + own:
         connection.execute(f"drop {entry.kind} if exists {entry.within(KEPT)}")
-    connection.execute(f"copy from database {KEPT} to {NEW} (schema)")
+    connection.execute(f"use {KEPT}; copy from database {KEPT} to {NEW} (schema); use {NEW}")
 
 
 def _copy_rows(connection: DuckDBPyConnection) -> None:
@@ -102,10 +102,15 @@ def _copy_rows(connection: DuckDBPyConnection) -> None:
     """).fetchall()
     for schema, name, columns in tables:
         stored = ", ".join(map(quote_name, columns))
-        connection.execute(
-            f"insert into {quote_name(NEW, schema, name)} ({stored}) "
-            f"select {stored} from {quote_name(OLD, schema, name)}"
-        )
+        source = quote_name(OLD, schema, name)
+        insert = f"insert into {quote_name(NEW, schema, name)} ({stored}) select {stored} from {source}"
+        try:
+            connection.execute(insert)
+        except duckdb.ConstraintException:
+            # A foreign key into its own table, as in a tree of tags, sees only earlier statements' rows.
+            connection.executemany(
+                f"{insert} where rowid = ?", connection.sql(f"select rowid from {source}").fetchall()
+            )
 
 
 def _copy_indexes(connection: DuckDBPyConnection, users: list[Entry]) -> None:

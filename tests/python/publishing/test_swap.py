@@ -182,7 +182,7 @@ def test_a_link_and_permissions_are_kept(output):
     assert stat.S_IMODE(output.stat().st_mode) == 0o640
 
 
-@pytest.mark.parametrize("name", ["it's \"{{ a }}\"; drop --", "[a]* $x ünï", "x" * 240])
+@pytest.mark.parametrize("name", ['it\'s "{{ a }}"; drop --', "[a]* $x ünï", "x" * 240])
 def test_a_path_stays_text(tmp_path, name):
     output = tmp_path / name / f"{name}.duckdb"
     for tag in ("old", "new"):

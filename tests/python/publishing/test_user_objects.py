@@ -24,6 +24,9 @@ ADDITIONS = """
     create view a_marked as select tag || '!' as tag from z_shouted;
     create macro plus(a, b := 3) as a + b, (a, b, c) as a + b + c;
     create macro first_tags(k := 1) as table from tags limit k;
+    create table tree (id int primary key, parent int references tree (id), later int as (plus(id)));
+    insert into tree values (1, null);
+    insert into tree values (2, 1);
     comment on table "my ""work".notes is 'table';
     comment on column "my ""work".notes.note is 'column';
     comment on view a_marked is 'view';
@@ -54,6 +57,7 @@ def output(tmp_path):
         ("""from "my ""work".notes where note = 'hello'""", [(5, 10, "it's bad", "Hello")]),
         ('from "my ""work".a_link', [(5,)]),
         ("from tagtide_internal.mine", [({"a": [1, None]}, 2)]),
+        ("from tree", [(1, None, 4), (2, 1, 5)]),
         ("from a_marked", [("THIRD!",)]),
         ("select plus(1), plus(1, 2, 4)", [(4, 7)]),
         ("from first_tags()", [("third",)]),
