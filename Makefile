@@ -1,0 +1,55 @@
+PYTHON ?= python3
+
+# `make lint VENV=` uses the tools on PATH and installs nothing.
+VENV ?= .venv
+BIN := $(if $(VENV),$(VENV)/bin/)
+INSTALLED := $(if $(VENV),$(VENV)/.installed)
+INSTALLED_DEV := $(if $(VENV),$(VENV)/.installed-dev $(VENV)/duckdb-1.4/.installed)
+
+# Another dbt project's variables must not redirect these commands.
+DBT_PROJECT := --project-dir . --profiles-dir .
+SQL ?= models tests/data
+
+.PHONY: run test test-python test-dbt lint format
+
+run: $(INSTALLED)
+	$(BIN)dbt run $(DBT_PROJECT)
+	$(BIN)python -m tagtide report demo.duckdb --output demo.html
+
+test: test-python test-dbt
+
+test-python: $(INSTALLED_DEV)
+	$(BIN)pytest
+
+# Builds under target/, apart from any warehouse of yours.
+test-dbt: $(INSTALLED_DEV)
+	$(BIN)dbt build $(DBT_PROJECT) --target-path target/test --vars '{output: target/test/demo.duckdb, evaluate: true}'
+
+lint: $(INSTALLED_DEV)
+	$(BIN)ruff check .
+	$(BIN)ruff format --check .
+	$(BIN)mypy
+	$(BIN)sqlfluff lint $(SQL)
+
+format: $(INSTALLED_DEV)
+	$(BIN)ruff check --fix-only .
+	$(BIN)ruff format .
+	$(BIN)sqlfluff fix $(SQL)
+
+$(VENV)/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Needs Python 3.11+: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml | $(VENV)/bin/pip
+	$(BIN)pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(VENV)/bin/pip
+	$(BIN)pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ $(VENV)/.installed
+
+# The oldest client that must open a warehouse.
+$(VENV)/duckdb-1.4/.installed: | $(VENV)/bin/pip
+	$(BIN)python -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check duckdb==1.4.5
+	@touch $@
