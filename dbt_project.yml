@@ -1,0 +1,90 @@
+name: tagtide
+profile: tagtide
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+test-paths: [tests/data]
+clean-targets: [target, logs]
+
+flags:
+  send_anonymous_usage_stats: false
+
+on-run-start: "{{ start_build() }}"
+on-run-end: "{{ finish_build(results) }}"
+
+# Override with `dbt run --vars '{name: value}'`. docs/settings.md explains each.
+vars:
+  # Files. A null input is the demo log.
+  input: null
+  output: null
+  requests: null
+  tag_aliases: null
+  tags_kept_apart: null
+
+  # Reading. Null leaves it to the reader.
+  columns: null
+  tag_separator: null
+  encoding: null
+  date_format: null
+  time_zone: UTC
+
+  # careful, paper or none.
+  cleaning: careful
+
+  # A concept is a tag on min_resources resources in each of min_months months.
+  min_resources: 5
+  min_months: 12
+
+  # The trend window, as YYYY-MM. Null takes it from the log.
+  first_month: null
+  last_month: null
+  frame_months: 3
+
+  # A pair is tracked from this many shared resources, summed over frames and divided by frame_months.
+  min_pair_support: 10
+  # ovl, cf, ncf or rncf.
+  method: rncf
+  fitness_threshold: 0.7
+  false_discovery_rate: 0.05
+
+  # Recommendations.
+  alpha: 0.5
+  top_k: 10
+
+  # Sessions. A null as_of is a second after the log's last post.
+  kappa: 0.1
+  neighbours: 20
+  as_of: null
+
+  # Limits that keep spam from blowing up the self-joins.
+  max_tags_per_post: 1000
+  max_concepts_per_resource: 5000
+
+  # The engine. Null is 4GB, or less on a small machine, and the work folder.
+  memory_limit: null
+  spill_folder: null
+
+  # dbt reads this one before the block above, so it only counts on the command line.
+  evaluate: false
+
+models:
+  tagtide:
+    +materialized: table
+    staging:
+      +database: scratch
+      +schema: staging
+      +materialized: view
+    intermediate:
+      +database: scratch
+      +schema: intermediate
+      evaluation: &evaluation
+        +enabled: "{{ (var('evaluate', false) == true) | as_bool }}"
+    serving:
+      +schema: tagtide_internal
+    marts:
+      +contract: {enforced: true}
+      evaluation: *evaluation
+
+seeds:
+  tagtide:
+    +database: scratch
+    +schema: seeds

@@ -1,0 +1,24 @@
+{# One row per element, in a select list. #}
+{% macro explode(array) %}{{ return(adapter.dispatch('explode')(array)) }}{% endmacro %}
+{% macro default__explode(array) %}unnest({{ array }}){% endmacro %}
+{% macro spark__explode(array) %}explode({{ array }}){% endmacro %}
+
+{# The whole numbers from first to last, and none if last is lower. #}
+{% macro integers(first, last) %}{{ return(adapter.dispatch('integers')(first, last)) }}{% endmacro %}
+{% macro default__integers(first, last) %}cast(generate_series({{ first }}, {{ last }}) as integer[]){% endmacro %}
+{% macro spark__integers(first, last) -%}
+    case when {{ first }} <= {{ last }} then sequence(cast({{ first }} as integer), cast({{ last }} as integer)) end
+{%- endmacro %}
+
+{% macro sorted(array) %}{{ return(adapter.dispatch('sorted')(array)) }}{% endmacro %}
+{% macro default__sorted(array) %}list_sort({{ array }}){% endmacro %}
+{% macro spark__sorted(array) %}sort_array({{ array }}){% endmacro %}
+
+{% macro size(array) %}{{ return(adapter.dispatch('size')(array)) }}{% endmacro %}
+{% macro default__size(array) %}len({{ array }}){% endmacro %}
+{% macro spark__size(array) %}array_size({{ array }}){% endmacro %}
+
+{# A struct whose fields are the named columns. #}
+{% macro struct_of(columns) %}{{ return(adapter.dispatch('struct_of')(columns)) }}{% endmacro %}
+{% macro default__struct_of(columns) %}struct_pack({{ columns | join(', ') }}){% endmacro %}
+{% macro spark__struct_of(columns) %}struct({{ columns | join(', ') }}){% endmacro %}

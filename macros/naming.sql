@@ -1,0 +1,9 @@
+{% macro generate_schema_name(custom_schema_name, node) -%}
+    {{ custom_schema_name or target.schema }}
+{%- endmacro %}
+
+{# A view or macro that named its catalog would break when the published file is renamed. #}
+{% macro ref(model_name) %}
+    {% set relation = builtins.ref(model_name) %}
+    {{ return(relation.include(database=false) if relation.database == target.database else relation) }}
+{% endmacro %}

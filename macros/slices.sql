@@ -1,0 +1,55 @@
+{#
+    A heavy table is built one range of a key at a time, which bounds memory and keeps hash tables in the cache.
+
+        {{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'log_rows', 'size': 4000000}}) }}
+        select ... where {{ in_slice('user_key') }}
+
+    cuts the keys of `model`, which the table must depend on, into ranges of about `size` in summed `weight`.
+    The ranges cover every integer, and the table is stored in their order. Outside such a build, as in a unit
+    test or on Spark, there is one slice.
+#}
+{% macro in_slice(key, with_nulls=false) -%}
+    (
+        {{ key }} between {{ slice_start() }} and {{ slice_end() }}
+        {%- if with_nulls %} or ({{ key }} is null and {{ slice_start() }} = {{ lowest_key() }}){% endif %}
+    )
+{%- endmacro %}
+
+{# For slices of days since 1970. The bare column lets Parquet skip row groups; the clamp keeps years in range. #}
+{% macro in_slice_of_days(utc_timestamp) -%}
+    {{ utc_timestamp }} >= {{ utc_time('greatest(' ~ slice_start() ~ ', -10000000) * cast(86400 as bigint)') }}
+    and {{ utc_timestamp }} < {{ utc_time('least(' ~ slice_end() ~ ' + 1, 10000000) * cast(86400 as bigint)') }}
+{%- endmacro %}
+
+{% macro lowest_key() %}{{ return(-2147483647) }}{% endmacro %}
+{% macro highest_key() %}{{ return(2147483646) }}{% endmacro %}
+
+{% macro slice_start() %}{{ return(adapter.dispatch('slice_bound')('slice_start', lowest_key())) }}{% endmacro %}
+{% macro slice_end() %}{{ return(adapter.dispatch('slice_bound')('slice_end', highest_key())) }}{% endmacro %}
+
+{% macro default__slice_bound(name, whole) %}coalesce(getvariable('{{ name }}'), {{ whole }}){% endmacro %}
+{% macro spark__slice_bound(name, whole) %}{{ whole }}{% endmacro %}
+
+{% macro slice_ranges(slices) %}
+    {% set query %}
+        with weights as (
+            select {{ slices['key'] }} as slice_key, sum({{ slices.get('weight', 1) }}) as weight
+            from {{ ref(slices['model']) }}
+            where {{ slices['key'] }} is not null
+            group by 1
+        ),
+
+        numbered as (
+            select slice_key, floor((sum(weight) over (order by slice_key) - weight) / {{ slices['size'] }}) as slice
+            from weights
+        )
+
+        select min(slice_key) from numbered group by slice order by 1
+    {% endset %}
+    {% set starts = run_query(query).columns[0].values()[1:] | map('int') | list %}
+    {% set ranges = [] %}
+    {% for start in [lowest_key()] + starts %}
+        {% do ranges.append((start, highest_key() if loop.last else loop.nextitem - 1)) %}
+    {% endfor %}
+    {{ return(ranges) }}
+{% endmacro %}

@@ -1,0 +1,24 @@
+{{ config(meta={'slices': {'model': 'int_log_months', 'key': 'month_index', 'weight': 'uses', 'size': 2000000}}) }}
+-- depends_on: {{ ref('int_log_months') }}
+
+with user_counts as (
+    select
+        month_index,
+        resource_key,
+        tag_key,
+        user_key,
+        count(*) as uses
+    from {{ ref('int_tag_uses') }}
+    where {{ in_slice('month_index') }}
+    group by all
+)
+
+select
+    month_index,
+    resource_key,
+    tag_key,
+    -- Rows with no user may each be someone else's.
+    cast(sum(case when user_key is null then uses else 1 end) as integer) as taggers,
+    cast(sum(uses) as integer) as uses
+from user_counts
+group by all

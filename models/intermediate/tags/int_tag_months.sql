@@ -1,0 +1,7 @@
+select
+    tag_key,
+    month_index,
+    count(*) as resources,
+    cast(sum(uses) as bigint) as uses
+from {{ ref('int_monthly_counts') }}
+group by all

@@ -1,0 +1,31 @@
+{{ config(meta={'slices': {'model': 'int_log_days', 'key': 'day_number', 'weight': 'log_rows', 'size': 4000000}}) }}
+-- depends_on: {{ ref('int_log_days') }}
+
+with taggings as (
+    select * from {{ ref('stg_taggings') }}
+    where {{ in_slice_of_days('utc_time') }}
+),
+
+stems as (
+    select * from {{ ref('int_stems') }}
+    where stem <> ''
+),
+
+distinct_taggings as (
+    select
+        users.user_key,
+        resources.resource_key,
+        stems.spelling_key,
+        taggings.tagged_at,
+        cast(count(*) as integer) as copies
+    from taggings
+    inner join stems on taggings.spelling = stems.spelling
+    inner join {{ ref('int_resources') }} as resources on taggings.resource_id = resources.resource_id
+    left join {{ ref('int_users') }} as users on taggings.user_id = users.user_id
+    group by all
+)
+
+select
+    *,
+    {{ month_index(local_time('tagged_at')) }} as month_index
+from distinct_taggings

@@ -1,0 +1,1 @@
+{{ numbered_ids(ref('stg_taggings'), 'user') }}

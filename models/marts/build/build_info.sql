@@ -1,0 +1,69 @@
+with row_counts as (
+    select
+        count(*) as rows_used,
+        cast(coalesce(sum(copies - 1), 0) as bigint) as rows_duplicate
+    from {{ ref('int_screened_taggings') }}
+    where not is_oversized
+),
+
+counts as (
+    select
+        (select count(*) from {{ source('log', 'taggings') }}) as rows_readable,
+        (select count(*) from {{ source('log', 'unreadable_rows') }}) as rows_unreadable,
+        (select count(*) from {{ ref('rejected_rows') }}) as rows_rejected,
+        (select cast(coalesce(sum(log_rows), 0) as bigint) from {{ ref('int_stems') }} where stem = '') as rows_emptied,
+        (select count(*) from {{ ref('int_users') }}) as users,
+        (select count(*) from {{ ref('int_resources') }}) as resources,
+        (select count(*) from {{ ref('srv_tags') }}) as tags,
+        (select count(*) from {{ ref('int_concepts') }}) as concepts,
+        (select count(*) from {{ ref('srv_pair_histories') }}) as tracked_pairs
+)
+
+select
+    1 as format_version,
+    settings.is_demo,
+    reading.input_format,
+    counts.rows_readable + counts.rows_unreadable + reading.rows_skipped as rows_read,
+    row_counts.rows_used,
+    row_counts.rows_duplicate,
+    reading.rows_skipped + counts.rows_emptied as rows_skipped,
+    counts.rows_rejected,
+    counts.users,
+    counts.resources,
+    counts.tags,
+    counts.concepts,
+    counts.tracked_pairs,
+    {{ month_start('trend_window.first_month_index') }} as first_month,
+    {{ month_start('trend_window.last_month_index') }} as last_month,
+    trend_window.frames,
+    {{ local_time('span.as_of') }} as as_of,
+    '{{ var("time_zone") }}' as time_zone,
+    '{{ var("cleaning") }}' as cleaning,
+    '{{ var("method") }}' as method,
+    settings.settings,
+    case
+        when trend_window.last_month_index - trend_window.first_month_index + 1 < {{ var('min_months') }}
+            then
+                'The trend tables are empty: the trend window has '
+                || greatest(trend_window.last_month_index - trend_window.first_month_index + 1, 0)
+                || ' months, and a tag needs {{ var("min_months") }}. Lower min_months.'
+        when counts.concepts = 0
+            then
+                'The trend tables are empty: no tag is on {{ var("min_resources") }} resources in each of '
+                || '{{ var("min_months") }} months. Lower min_resources or min_months.'
+        when trend_window.frames = 0
+            then 'The pair trend tables are empty: the trend window is shorter than a frame. Lower frame_months.'
+        when counts.tracked_pairs = 0
+            then
+                'The pair trend tables are empty: no two concepts share {{ var("min_pair_support") }} resources. '
+                || 'Lower min_pair_support, min_resources or min_months.'
+    end as why_no_trends,
+    case
+        when counts.users = 0 then 'The session and user tables are empty: the log names no users.'
+    end as why_no_sessions
+from counts
+cross join row_counts
+cross join {{ source('log', 'reading') }} as reading
+cross join {{ source('log', 'settings') }} as settings
+cross join {{ ref('int_window') }} as trend_window
+cross join {{ ref('int_log_span') }} as span

@@ -1,0 +1,36 @@
+with unreadable as (
+    select * from {{ source('log', 'unreadable_rows') }}
+),
+
+oversized as (
+    select
+        concat_ws(
+            ', ',
+            cast(users.user_id as string),
+            cast(resources.resource_id as string),
+            stems.spelling,
+            cast({{ local_time('taggings.tagged_at') }} as string)
+        ) as text,
+        {{ explode(integers(1, 'taggings.copies')) }} as copy_number
+    from {{ ref('int_screened_taggings') }} as taggings
+    inner join {{ ref('int_stems') }} as stems on taggings.spelling_key = stems.spelling_key
+    inner join {{ ref('int_resources') }} as resources on taggings.resource_key = resources.resource_key
+    left join {{ ref('int_users') }} as users on taggings.user_key = users.user_key
+    where taggings.is_oversized
+)
+
+select
+    file,
+    line,
+    text,
+    reason
+from unreadable
+
+union all
+
+select
+    null as file,
+    null as line,
+    text,
+    'more than {{ var("max_tags_per_post") }} tags in one post (max_tags_per_post)' as reason
+from oversized

@@ -1,0 +1,31 @@
+models:
+  - name: tags
+    description: Which tags are there? One row per cleaned tag.
+    columns:
+      - {name: tag, data_type: string, description: "{{ doc('tag') }}", data_tests: [unique, not_null]}
+      - {name: stem, data_type: string, description: "{{ doc('stem') }}", data_tests: [unique]}
+      - {name: uses, data_type: bigint, description: "{{ doc('uses') }}"}
+      - {name: resources, data_type: bigint, description: Distinct resources that carry the tag.}
+      - {name: first_month, data_type: date, description: The month of its first use.}
+      - {name: last_month, data_type: date, description: The month of its last use.}
+      - name: is_concept
+        data_type: boolean
+        description: Whether it is on min_resources resources in each of min_months months. Trends use only these.
+
+  - name: tag_spellings
+    description: Which spellings were merged into each tag? One row per spelling in the log.
+    columns:
+      - {name: spelling, data_type: string, description: The tag as typed., data_tests: [unique, not_null]}
+      - {name: tag, data_type: string, description: "{{ doc('tag') }}"}
+      - {name: uses, data_type: bigint, description: "{{ doc('uses') }}"}
+
+  - name: tag_popularity
+    description: How much was each tag used over time? One row per tag and month in which it was used.
+    data_tests:
+      - unique: {arguments: {column_name: "(tag, month)"}}
+    columns:
+      - {name: tag, data_type: string, description: "{{ doc('tag') }}"}
+      - {name: month, data_type: date, description: "{{ doc('month') }}"}
+      - {name: resources, data_type: bigint, description: Distinct resources given the tag in the month.}
+      - {name: uses, data_type: bigint, description: "{{ doc('uses') }}"}
+      - {name: share, data_type: double, description: "The tag's part of all the month's uses, from 0 to 1."}

@@ -1,0 +1,7 @@
+{{ config(materialized='view') }}
+
+select
+    spelling,
+    tag,
+    uses
+from {{ ref('srv_spellings') }}

@@ -1,0 +1,13 @@
+models:
+  - name: srv_frames
+    description: One row per frame of the trend window.
+    columns:
+      - {name: frame, description: "The frame's number, from 1."}
+      - {name: month, description: The frame's centre month.}
+
+  - name: srv_pair_histories
+    description: One row per tracked pair, holding what pair_correlations shows as rows.
+    columns:
+      - {name: tag_a_key, description: The key of the tag that sorts first.}
+      - {name: tag_b_key, description: The key of the tag that sorts last.}
+      - {name: history, description: The four correlations in each frame where the pair shares a resource.}

@@ -1,0 +1,5 @@
+select
+    frame,
+    month
+from {{ ref('int_frames') }}
+order by frame

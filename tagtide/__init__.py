@@ -1,0 +1,1 @@
+"""The command line, the readers and publishing: what surrounds the dbt project."""

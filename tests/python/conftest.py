@@ -1,0 +1,36 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import duckdb
+import pytest
+
+PROJECT = Path(__file__).parents[2]
+
+
+def run_dbt(folder, *arguments, **settings):
+    """Runs dbt in a subprocess, which frees its file locks, and keeps all that it writes in `folder`."""
+    command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", *arguments]
+    options = ["--target-path", folder / "target", "--log-path", folder / "logs"]
+    variables = ["--vars", json.dumps(settings, default=str)]
+    return subprocess.run([*command, *options, *variables], cwd=PROJECT, capture_output=True, text=True, check=False)
+
+
+@pytest.fixture(scope="session")
+def build(tmp_path_factory):
+    """Builds a log (None is the demo) and opens the published file read-only."""
+
+    def build_and_open(log, **settings):
+        folder = tmp_path_factory.mktemp("build")
+        output = folder / "built.duckdb"
+        result = run_dbt(folder, "run", input=log, output=output, **settings)
+        assert result.returncode == 0, result.stdout + result.stderr
+        return duckdb.connect(output, read_only=True)
+
+    return build_and_open
+
+
+@pytest.fixture(scope="session")
+def demo(build):
+    return build(None, evaluate=True)
