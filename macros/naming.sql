@@ -5,5 +5,6 @@
 {# A view or macro that named its catalog would break when the published file is renamed. #}
 {% macro ref(model_name) %}
     {% set relation = builtins.ref(model_name) %}
-    {{ return(relation.include(database=false) if relation.database == target.database else relation) }}
+    {% set is_published = this and this.database == relation.database == target.database %}
+    {{ return(relation.include(database=false) if is_published else relation) }}
 {% endmacro %}
