@@ -1,0 +1,49 @@
+"""MovieLens: the `::` files of the 10M set, and titles from the movies file beside a log."""
+
+from dataclasses import replace
+
+from tagtide.readers.columns import plain
+from tagtide.readers.csv_layout import layout_with_header
+from tagtide.readers.database import column_types, reading
+from tagtide.readers.delimited import stage_cells
+from tagtide.readers.files import file_beside
+from tagtide.readers.table import RawTable, Source, stage_lines
+
+
+def read_tags_dat(source: Source) -> RawTable:
+    # The tag takes whatever lies between the ids and the time, since it may hold colons itself.
+    query = f"""
+        select line, case when row.resource = ''
+            then 'not user::movie::tag::seconds' end as problem, text, row.*
+        from (
+            select *, regexp_extract(
+                text, '^([^:]*)::([^:]*)::(.*)::([^:]*)$', ['user', 'resource', 'tag', 'timestamp']
+            ) as row
+            from ({stage_lines(source, source.path, source.options.encoding)})
+        )
+    """
+    return RawTable("MovieLens tags.dat", query)
+
+
+def with_movie_titles(source: Source, table: RawTable) -> RawTable:
+    movies = file_beside(source.path, "movies.dat" if table.format.endswith(".dat") else "movies.csv")
+    if movies is None or "title" in column_types(source.connection, table.query):
+        return table
+    with reading(movies):
+        if ".dat" in movies.suffixes:
+            lines = stage_lines(source, movies, source.options.encoding)
+            titles = f"select split_part(text, '::', 1) as resource, split_part(text, '::', 2) as title from ({lines})"
+        else:
+            layout = layout_with_header(movies, source.options.encoding, {"movieid", "title"})
+            names = [plain(name) for name in layout.header]
+            if not {"movieid", "title"}.issubset(names):
+                return table
+            roles = {"resource": names.index("movieid"), "title": names.index("title")}
+            titles = stage_cells(source, movies, layout, roles)
+    query = f"""
+        select log.*, movies.title
+        from ({table.query}) as log
+        left join (select trimmed(resource) as movie, min(title) as title from ({titles}) group by all) as movies
+            on trimmed(log.resource::varchar) = movies.movie
+    """
+    return replace(table, query=query, side_files=(movies,))

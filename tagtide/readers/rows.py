@@ -1,0 +1,87 @@
+"""The verdict on each row of a raw table: good, skipped or rejected."""
+
+from tagtide.readers.database import column_types, literal
+from tagtide.readers.dates import implausibility, utc_timestamp
+from tagtide.readers.table import RawTable, Source
+from tagtide.readers.tag_lists import tag_list
+
+MAX_TAG_LENGTH = 1000
+MAX_REJECTED_TEXT = 2000
+
+# How databases, R and forums write a user who is gone, as an SQL list.
+MISSING_USERS = r"('NULL', '\N', 'NA', 'NaN', '[deleted]')"
+
+
+def typed_items(source: Source, table: RawTable, person: str | None = None) -> str:
+    """Give a query of the table's items, trimmed and dated, leaving out blank rows.
+
+    `timestamp` stays as the file has it, `moment` is its UTC time, and `tags` is always a list.
+    """
+    types = column_types(source.connection, table.query)
+
+    def text(role: str) -> str:
+        if role not in types:
+            return "null::varchar"
+        if types[role].startswith(("DOUBLE", "FLOAT", "DECIMAL")):
+            # A missing value turns a data frame's whole numbers into floats.
+            return f"""regexp_replace(nullif("{role}"::varchar, 'nan'), '[.]0+$', '')"""
+        return f'trimmed("{role}"::varchar)' if not types[role].endswith("INT") else f'"{role}"::varchar'
+
+    column = "tags" if "tags" in types else "tag"
+    if column not in types:
+        tags = "[]::varchar[]"
+    elif types[column].endswith("]"):
+        tags = f"{column}::varchar[]"
+    elif column == "tags" or source.options.tag_separator:
+        tags = tag_list(source, table, f"{column}::varchar")
+    else:
+        tags = "[tag::varchar]"
+
+    user = literal(person) if person and "user" not in types else text("user")
+    timestamp = text("timestamp") if types["timestamp"] == "VARCHAR" else '"timestamp"'
+    return f"""
+        select
+            * replace (case when "user" not in {MISSING_USERS} then "user" end as "user"),
+            {utc_timestamp(source, table, types["timestamp"])} as moment
+        from (
+            select
+                line, problem, text,
+                {user} as "user",
+                {text("resource")} as resource,
+                list_filter(list_transform({tags}, lambda tag: trimmed(tag)), lambda tag: tag is not null) as tags,
+                {timestamp} as "timestamp",
+                {text("title")} as title
+            from ({table.query})
+        )
+        where problem is not null or resource is not null or "timestamp" is not null or len(tags) > 0
+    """
+
+
+def judged_rows(items: str) -> str:
+    """Give a query with a row for each tag of each item. A rejected row has a `reason`; a skipped one has no tag."""
+    implausible = " ".join(f"when {test} then {literal(reason)}" for reason, test in implausibility("moment").items())
+    return f"""
+        with one_tag_a_row as (
+            select *, unnest(case when len(tags) > 0 and problem is null then tags else [null] end) as tag
+            from ({items})
+        ),
+        judged as (
+            select *, case
+                when problem is not null then problem
+                when tag is null then null
+                when resource is null then 'no resource'
+                when "timestamp" is null then 'no date'
+                when moment is null then 'unreadable date'
+                {implausible}
+                when length(tag) > {MAX_TAG_LENGTH} then 'tag is longer than {MAX_TAG_LENGTH} characters'
+            end as reason
+            from one_tag_a_row
+        )
+        select
+            "user", resource, tag, moment as "timestamp", title, line, reason,
+            case when reason is not null then left(coalesce(
+                case when problem is not null then text end,
+                to_json(struct_pack("user", resource, "timestamp" := judged."timestamp"::varchar, tag))::varchar
+            ), {MAX_REJECTED_TEXT}) end as text
+        from judged
+    """
