@@ -9,7 +9,8 @@
 
 {% macro finish_build(results) %}
     {% if execute and modules.tagtide.runs_models %}
-        {% do flush_warehouse() %}
-        {% do log(modules.tagtide.finish(results), info=true) %}
+        {% set ending = modules.tagtide.finish(results, graph.nodes, flush_warehouse) %}
+        {# dbt reports an exception in this hook as a keyboard interrupt, so a failure is raised in SQL. #}
+        {{ failing_query(ending.message) if ending.is_error else log('\n\n' ~ ending.message ~ '\n', info=true) }}
     {% endif %}
 {% endmacro %}

@@ -3,7 +3,7 @@
 It reads settings from dbt's flags, since var() would run a path such as `{{x}}.csv` as Jinja.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from glob import escape
@@ -14,14 +14,13 @@ from dbt.context import base
 from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 
+from tagtide.ending import Ending, publish_results, why_not_publish
 from tagtide.errors import TagtideError
-from tagtide.publish import Published, check_output, publish
+from tagtide.publish import check_output
 from tagtide.readers import read_log
 from tagtide.settings import load_settings
 from tagtide.sources import Source, log_sources, side_sources
 from tagtide.workspace import Workspace
-
-KINDS = {"table": "table", "view": "view", "stored_macro": "macro"}
 
 
 @contextmanager
@@ -53,24 +52,13 @@ class Build:
         return sources | log_sources(log, folder)
 
     @plain_errors()
-    def finish(self, results: list[Any]) -> str:
-        """Publishes after a whole, successful run, and returns what to tell the user."""
-        if not self.is_whole or any(result.status in ("error", "fail", "skipped") for result in results):
-            return "Nothing was published. A whole, successful `dbt run` publishes."
-        models = [result.node for result in results if result.node.resource_type == "model"]
-        objects = [
-            Published(
-                schema=model.schema,
-                name=model.alias,
-                kind=KINDS[model.config.materialized],
-                description=model.description,
-                columns={name: column.description for name, column in model.columns.items()},
-            )
-            for model in models
-            if model.fqn[1] in ("marts", "serving")
-        ]
-        publish(self.workspace.warehouse, self.settings.output_path, objects, self.settings.is_demo)
-        return f"Published {self.settings.output_path}"
+    def finish(self, results: list[Any], nodes: dict[str, Any], flush: Callable[[], str]) -> Ending:
+        """Publishes after a whole, successful run. `flush` is the macro that completes the work file."""
+        output = self.settings.output_path
+        if reason := why_not_publish(results, nodes, is_whole=self.is_whole):
+            return Ending(f"Nothing was published to {output}: {reason}")
+        flush()
+        return publish_results(results, self.workspace.warehouse, output, is_demo=self.settings.is_demo)
 
 
 @cache

@@ -1,0 +1,5 @@
+import sys
+
+from tagtide.cli import main
+
+sys.exit(main())

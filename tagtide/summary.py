@@ -1,0 +1,39 @@
+"""What a user reads at the end of a build."""
+
+from pathlib import Path
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from tagtide.publish.catalog import OLD, read_warehouse
+
+
+def summarise(warehouse: Path) -> str:
+    with read_warehouse(warehouse) as connection:
+        connection.execute(f"use {OLD}")
+        [info] = rows(connection, "from build_info")
+        sections = [counts(connection, info), [text for name, text in info.items() if name.startswith("why_") and text]]
+    return "\n\n".join("\n".join(lines) for lines in [*sections, [f"Published {warehouse}"]] if lines)
+
+
+def counts(connection: DuckDBPyConnection, info: dict[str, Any]) -> list[str]:
+    fates = ", ".join(f"{info[f'rows_{fate}']:,} {fate}" for fate in ("used", "duplicate", "skipped", "rejected"))
+    reasons = rows(connection, "select reason, count(*) as n from rejected_rows group by 1 order by 2 desc, 1 limit 3")
+    return [
+        f"Read {info['rows_read']:,} rows{' of the synthetic demo log' if info['is_demo'] else ''}: {fates}.",
+        *(f"  {row['n']:,} in rejected_rows: {row['reason']}" for row in reasons),
+        f"Found {info['tags']:,} tags on {info['resources']:,} resources.",
+    ]
+
+
+def rows(connection: DuckDBPyConnection, sql: str) -> list[dict[str, Any]]:
+    result = connection.execute(sql)
+    names = [column[0] for column in result.description]
+    return [dict(zip(names, map(printable, row), strict=True)) for row in result.fetchall()]
+
+
+def printable(value: Any) -> Any:
+    """A tag may hold a line break or an escape sequence, which a terminal must not act on."""
+    if not isinstance(value, str):
+        return value
+    return "".join(character if character.isprintable() else repr(character)[1:-1] for character in value)
