@@ -54,6 +54,8 @@ vars:
   kappa: 0.1
   neighbours: 20
   as_of: null
+  # blend, or one of the session paper's: long_term, session, combination or lhkm.
+  suggestion_model: blend
 
   # Limits that keep spam from blowing up the self-joins.
   max_tags_per_post: 1000

@@ -6,6 +6,8 @@ from python_udfs.kernel import KERNELS, Kernel
 
 MODULES = [
     "cleaning",
+    "knn",
+    "logistic",
     "regression",
 ]
 

@@ -43,6 +43,7 @@ class Settings(ReadOptions):
     kappa: Fraction
     neighbours: Count
     as_of: Text | None
+    suggestion_model: Literal["blend", "long_term", "session", "combination", "lhkm"]
     max_tags_per_post: Count
     max_concepts_per_resource: Count
     memory_limit: Size | None

@@ -1,0 +1,80 @@
+{#
+    The blend is a logistic regression. Each feature is a signal, which describes a candidate tag, times a condition,
+    which describes the request: the last post's tags can count for much after a minute and little after a month.
+#}
+{% macro blend_signals() %}
+    {{ return({
+        'any_tag': '1',
+
+        'users_own': 'sign(user_uses)',
+        'user_count': 'ln(1 + user_uses)',
+        'user_share': 'sqrt(user_uses / (user_posts + 1))',
+        'activation': 'sqrt(activation / (all_activation + 1e-9))',
+        'last_post': 'in_last_post',
+        'session_share': 'session_uses / (session_posts + 1)',
+        'last_few_posts': 'fast_decay',
+        'last_dozens_of_posts': 'sqrt(slow_decay)',
+        'last_days': 'sqrt(daily_decay / (daily_decay + 4))',
+        'already_put_here': 'was_on_resource',
+        'own_posts_like_resource': 'sqrt(resource_match / (all_resource_match + 0.1))',
+        'own_posts_with_given': 'sqrt(given_match / (all_given_match + 0.5))',
+        'own_posts_with_words': 'sqrt(word_match / (all_word_match + 0.3))',
+
+        'resources_own': 'sign(resource_uses)',
+        'resource_count': 'ln(1 + resource_uses)',
+        'resource_share': 'sqrt(resource_share)',
+        'resource_lately': 'sqrt(resource_recency)',
+        'resource_posts_with_given': 'sqrt(resource_share_with_given)',
+        'both_own': 'sign(user_uses * resource_uses)',
+        'both_share': 'sqrt(resource_share * user_uses / (user_posts + 1))',
+
+        'goes_with_resource': 'sqrt(resource_link)',
+        'ever_with_given': 'sign(given_link)',
+        'goes_with_given': 'sqrt(given_link)',
+        'goes_with_words': 'sqrt(summed_word_link / (words + 1))',
+        'goes_with_one_word': 'greatest(best_word_link - site_share, 0)',
+        'goes_with_named': 'sqrt(named_link_hazard)',
+        'named': 'is_named',
+        'named_by_common_word': 'sqrt(naming_chances / (naming_chances + 20))',
+        'naming_rate': 'sqrt(naming_rate)',
+
+        'popular': 'ln(1 + 1000 * site_share) / 3',
+        'popular_lately': 'ln(1 + 1000 * recent_site_share) / 3',
+        'users_own_popular': 'sign(user_uses) * ln(1 + 1000 * site_share) / 3',
+        'resources_own_popular': 'sign(resource_uses) * ln(1 + 1000 * site_share) / 3',
+    }) }}
+{% endmacro %}
+
+{% macro blend_conditions() %}
+    {{ return({
+        'always': '1',
+        'predicted_jaccard': 'sqrt(predicted_jaccard)',
+        'log_gap': 'ln(1 + idle_seconds) / 10',
+        'last_jaccard': 'last_jaccard',
+        'mean_jaccard': 'sqrt(mean_jaccard)',
+        'resource_like_last_post': 'sqrt(last_resource_match)',
+        'new_user': '1 - sign(user_posts)',
+        'user_history': 'ln(1 + user_posts) / 3',
+        'repeats_own_tags': '(all_user_uses - user_vocabulary) / (all_user_uses + 1)',
+        'adopts_resource_tags': 'sqrt(adoption_rate)',
+        'usual_length': 'ln(1 + all_user_uses / greatest(user_posts, 1))',
+        'last_length': 'ln(1 + last_post_tags) / 2',
+        'return_visit': 'is_return_visit',
+        'new_resource': '1 - sign(resource_posts)',
+        'resource_history': 'ln(1 + resource_posts) / 3',
+        'resource_agreement': 'resource_agreement',
+        'no_resource': 'cast(not names_resource as integer)',
+        'has_words': 'sign(words)',
+        'tags_given': 'ln(1 + given_tags)',
+    }) }}
+{% endmacro %}
+
+{% macro blend_features() %}
+    {% set features = [] %}
+    {% for signal, priors in blend_priors().items() %}
+        {% for condition, prior in priors.items() %}
+            {% do features.append({'signal': signal, 'condition': condition, 'prior': prior}) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(features) }}
+{% endmacro %}

@@ -1,0 +1,51 @@
+{# The blend's features, by signal and condition, with the weights that hold until a log has taught it better. #}
+{% macro blend_priors() %}
+    {{ return({
+        'any_tag': {
+            'always': -6.5, 'predicted_jaccard': 0, 'log_gap': 0, 'last_jaccard': 0, 'mean_jaccard': 0,
+            'resource_like_last_post': 0, 'new_user': 0, 'user_history': 0, 'repeats_own_tags': 0,
+            'adopts_resource_tags': 0, 'usual_length': 0, 'last_length': 0, 'return_visit': 0, 'new_resource': 0,
+            'resource_history': 0, 'resource_agreement': 0, 'no_resource': 0, 'has_words': 0, 'tags_given': 0,
+        },
+        'users_own': {'always': 0.5, 'user_history': 0, 'repeats_own_tags': 0},
+        'user_count': {'always': 0},
+        'user_share': {'always': 1, 'user_history': 0, 'return_visit': 0},
+        'activation': {
+            'always': 2, 'user_history': 0, 'repeats_own_tags': 0, 'new_resource': 0, 'resource_like_last_post': 0,
+        },
+        'last_post': {'always': 0, 'predicted_jaccard': 0, 'log_gap': 0, 'last_length': 0},
+        'session_share': {'always': 0, 'predicted_jaccard': 0, 'log_gap': 0},
+        'last_few_posts': {
+            'always': 1, 'predicted_jaccard': 0, 'log_gap': 0, 'resource_like_last_post': 0, 'last_jaccard': 0,
+        },
+        'last_dozens_of_posts': {'always': 1},
+        'last_days': {'always': 0},
+        'already_put_here': {'always': 0},
+        'own_posts_like_resource': {'always': 1},
+        'own_posts_with_given': {'always': 1},
+        'own_posts_with_words': {'always': 1},
+        'resources_own': {'always': 1, 'adopts_resource_tags': 0, 'new_user': 0},
+        'resource_count': {'always': 0},
+        'resource_share': {'always': 2, 'adopts_resource_tags': 0, 'resource_history': 0, 'repeats_own_tags': 0},
+        'resource_lately': {'always': 1},
+        'resource_posts_with_given': {'always': 1},
+        'both_own': {'always': 0, 'adopts_resource_tags': 0},
+        'both_share': {'always': 0},
+        'goes_with_resource': {'always': 1},
+        'ever_with_given': {'always': 0.5},
+        'goes_with_given': {'always': 3},
+        'goes_with_words': {'always': 2},
+        'goes_with_one_word': {'always': 2, 'new_resource': 0},
+        'goes_with_named': {'always': 0},
+        'named': {'always': 2},
+        'named_by_common_word': {'always': 0},
+        'naming_rate': {'always': 2},
+        'popular': {
+            'always': 0.5, 'new_resource': 0, 'user_history': 0, 'adopts_resource_tags': 0, 'has_words': 0,
+            'tags_given': 0,
+        },
+        'popular_lately': {'always': 0.5},
+        'users_own_popular': {'always': 0},
+        'resources_own_popular': {'always': 0},
+    }) }}
+{% endmacro %}

@@ -1,0 +1,26 @@
+-- A request made twice is answered once.
+with requests as (
+    select
+        user_id,
+        resource_id,
+        requested_at,
+        max(title) as title
+    from {{ source('log', 'requests') }}
+    group by all
+)
+
+select
+    cast(row_number() over (
+        order by requests.user_id nulls last, requests.resource_id nulls last, requests.requested_at
+    ) as integer) as request_key,
+    requests.user_id,
+    users.user_key,
+    requests.resource_id,
+    resources.resource_key,
+    requests.requested_at,
+    requests.title,
+    {{ no_keys() }} as given_keys,
+    {{ var('top_k') }} as list_length
+from requests
+left join {{ ref('srv_users') }} as users on requests.user_id = users.user_id
+left join {{ ref('srv_resources') }} as resources on requests.resource_id = resources.resource_id

@@ -1,0 +1,77 @@
+-- Each checkpoint learns from a sample of the posts since the one before, replayed as the requests they once were.
+{% set most_per_checkpoint = 500 %}
+{% set least_per_checkpoint = 50 %}
+{% set sampled_share = 0.2 %}
+
+with posts as (
+    select
+        posts.checkpoint_key,
+        posts.user_key,
+        posts.resource_key,
+        resources.resource_id,
+        posts.posted_at,
+        posts.tag_keys,
+        md5(concat_ws(' ', users.user_id, resources.resource_id, posts.posted_at)) as draw
+    from {{ ref('int_checkpoint_posts') }} as posts
+    inner join {{ ref('srv_resources') }} as resources on posts.resource_key = resources.resource_key
+    left join {{ ref('srv_users') }} as users on posts.user_key = users.user_key
+    where posts.is_new
+),
+
+sampled as (
+    select
+        *,
+        -- One in sixteen hides its resource, as user_predictions must, and three start with some tags typed.
+        right(draw, 1) = '0' and user_key is not null as hides_resource,
+        right(draw, 1) in ('1', '2', '3') as gives_tags
+    from posts
+    qualify
+        row_number() over (partition by checkpoint_key order by draw) <= least(
+            greatest(count(*) over (partition by checkpoint_key) * {{ sampled_share }}, {{ least_per_checkpoint }}),
+            {{ most_per_checkpoint }}
+        )
+),
+
+sampled_tags as (
+    select
+        draw,
+        {{ size('tag_keys') }} as post_tags,
+        {{ explode('tag_keys') }} as tag_key
+    from sampled
+    where gives_tags
+),
+
+given_tags as (
+    select
+        sampled_tags.draw,
+        sampled_tags.tag_key
+    from sampled_tags
+    inner join {{ ref('srv_tags') }} as tags on sampled_tags.tag_key = tags.tag_key
+    qualify
+        row_number() over (partition by sampled_tags.draw order by md5(sampled_tags.draw || tags.stem))
+        <= sampled_tags.post_tags / 2
+),
+
+givens as (
+    select
+        draw,
+        {{ sorted('array_agg(tag_key)') }} as given_keys
+    from given_tags
+    group by draw
+)
+
+select
+    cast(row_number() over (order by sampled.checkpoint_key, sampled.draw) as integer) as request_key,
+    sampled.checkpoint_key as period,
+    sampled.user_key,
+    case when not sampled.hides_resource then sampled.resource_key end as resource_key,
+    case when not sampled.hides_resource then sampled.resource_id end as resource_id,
+    sampled.posted_at as requested_at,
+    case when not sampled.hides_resource then titles.title end as title,
+    givens.given_keys,
+    10 as list_length,
+    sampled.tag_keys
+from sampled
+left join givens on sampled.draw = givens.draw
+left join {{ ref('srv_titles') }} as titles
+    on sampled.resource_key = titles.resource_key and sampled.posted_at >= titles.titled_at

@@ -1,0 +1,22 @@
+models:
+  - name: sessions
+    description: >-
+      When did each user stay on one topic? One row per user and session. A post starts a session when its Jaccard
+      with the user's previous post is below kappa.
+    data_tests:
+      - unique: {arguments: {column_name: "(user_id, session_number)"}}
+    columns:
+      - {name: user_id, data_type: string, description: "{{ doc('user_id') }}"}
+      - {name: session_number, data_type: integer, description: "The session's place among its user's, from 1."}
+      - {name: started_at, data_type: timestamp, description: When its first tag was given.}
+      - {name: ended_at, data_type: timestamp, description: When its last tag was given.}
+      - {name: posts, data_type: integer, description: How many posts it has.}
+
+  - name: session_similarity
+    description: How long does a topic last? One row per time interval in which some user has two posts.
+    columns:
+      - {name: interval_minutes, data_type: integer, description: The width of the interval around a post.}
+      - name: mean_jaccard
+        data_type: double
+        description: A post's mean Jaccard with its user's other posts in the interval, averaged per user, then over users.
+      - {name: users, data_type: bigint, description: How many users the mean is over.}

@@ -1,0 +1,23 @@
+{{ config(materialized='view') }}
+
+-- Partitioned by the id, so that a filter on one user reaches the scans.
+with numbered as (
+    select
+        users.user_id,
+        posts.posted_at,
+        posts.ended_at,
+        sum(cast({{ is_topic_switch(var('kappa')) }} as integer)) over (
+            partition by users.user_id order by posts.post_number rows unbounded preceding
+        ) as session_number
+    from {{ ref('srv_user_posts') }} as posts
+    inner join {{ ref('srv_users') }} as users on posts.user_key = users.user_key
+)
+
+select
+    user_id,
+    cast(session_number as integer) as session_number,
+    {{ local_time('min(posted_at)') }} as started_at,
+    {{ local_time('max(ended_at)') }} as ended_at,
+    cast(count(*) as integer) as posts
+from numbered
+group by user_id, session_number

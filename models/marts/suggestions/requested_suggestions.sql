@@ -1,0 +1,21 @@
+{{ config(meta={'slices': {'model': 'int_requests', 'key': 'request_key', 'size': 5000}}) }}
+
+with requests as (
+    select * from {{ ref('int_requests') }}
+    where {{ in_slice('request_key') }}
+),
+
+{{ suggestion_ctes() }}
+
+select
+    requests.user_id,
+    requests.resource_id,
+    {{ local_time('requests.requested_at') }} as requested_at,
+    suggestions.rank,
+    tags.tag,
+    suggestions.score,
+    suggestions.reason
+from suggestions
+inner join requests on suggestions.request_key = requests.request_key
+inner join {{ ref('srv_tags') }} as tags on suggestions.tag_key = tags.tag_key
+order by requests.request_key, suggestions.rank

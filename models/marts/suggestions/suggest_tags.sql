@@ -1,0 +1,59 @@
+{{ config(
+    materialized='stored_macro',
+    meta={'parameters': 'user_id, resource_id, at_time := null, title := null, given := [], k := 10'}
+) }}
+
+-- Parameters are read only here, since a bare name is ambiguous wherever a table has a column of that name.
+with arguments as (
+    select
+        cast(user_id as string) as asked_user,
+        cast(resource_id as string) as asked_resource,
+        case
+            when typeof(at_time) = 'TIMESTAMP WITH TIME ZONE' then {{ utc_seconds('cast(at_time as timestamptz)') }}
+            else {{ epoch_seconds('cast(at_time as timestamp)') }}
+        end as asked_at,
+        cast(title as string) as asked_title,
+        cast(given as string[]) as spellings,
+        cast(k as integer) as list_length
+),
+
+typed as (
+    select unnest(spellings) as typed_spelling from arguments
+),
+
+given_tags as (
+    select list_distinct(list({{ tag_key_of('typed.typed_spelling') }})) as given_keys from typed
+),
+
+requests as (
+    select
+        1 as request_key,
+        users.user_key,
+        resources.resource_key,
+        arguments.asked_resource as resource_id,
+        coalesce(arguments.asked_at, (select max(as_of) from {{ ref('srv_checkpoints') }})) as requested_at,
+        arguments.asked_title as title,
+        given_tags.given_keys,
+        arguments.list_length
+    from arguments
+    cross join given_tags
+    left join (
+        select known.user_key from {{ ref('srv_users') }} as known
+        inner join arguments on known.user_id = arguments.asked_user
+    ) as users on true
+    left join (
+        select known.resource_key from {{ ref('srv_resources') }} as known
+        inner join arguments on known.resource_id = arguments.asked_resource
+    ) as resources on true
+),
+
+{{ suggestion_ctes(with_kernels=false) }}
+
+select
+    suggestions.rank,
+    tags.tag,
+    suggestions.score,
+    suggestions.reason
+from suggestions
+inner join {{ ref('srv_tags') }} as tags on suggestions.tag_key = tags.tag_key
+order by suggestions.rank

@@ -1,0 +1,46 @@
+{{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'log_rows', 'size': 6000000}}) }}
+-- depends_on: {{ ref('int_users') }}
+
+with posts as (
+    select
+        posts.*,
+        on_resources.adopted_share
+    from {{ ref('int_posts') }} as posts
+    inner join {{ ref('srv_resource_posts') }} as on_resources on posts.post_key = on_resources.post_key
+    where {{ in_slice('posts.user_key') }}
+),
+
+with_previous as (
+    select
+        *,
+        posted_at - lag(posted_at) over user_order as gap,
+        lag(ended_at) over user_order as previous_ended_at,
+        lag(tag_keys) over user_order as previous_tag_keys
+    from posts
+    window user_order as (partition by user_key order by post_number)
+),
+
+with_overlap as (
+    select
+        *,
+        {{ shared_tags('tag_keys', 'previous_tag_keys') }} as shared_tags
+    from with_previous
+)
+
+select
+    posts.user_key,
+    posts.post_number,
+    {{ block_of('posts.post_number') }} as block,
+    posts.post_number % {{ posts_per_block() }} = 1 as opens_block,
+    posts.resource_key,
+    posts.posted_at,
+    posts.ended_at,
+    posts.tag_keys,
+    {{ word_keys_by('words', 'posts.ended_at') }} as word_keys,
+    posts.adopted_share,
+    posts.gap,
+    {{ jaccard('posts.shared_tags', 'posts.tag_keys', 'posts.previous_tag_keys') }} as jaccard,
+    case when posts.previous_ended_at > posts.ended_at then posts.previous_ended_at end as compared_at
+from with_overlap as posts
+left join {{ ref('int_resource_words') }} as words on posts.resource_key = words.resource_key
+order by posts.user_key, posts.post_number

@@ -1,0 +1,65 @@
+models:
+  - name: srv_titles
+    description: One row per resource that has a title, with its earliest.
+    columns:
+      - {name: resource_key, description: "{{ doc('post_resource_key') }}"}
+      - {name: title, description: The title.}
+      - {name: titled_at, description: "When the log first gave it, in seconds since 1970."}
+
+  - name: srv_words
+    description: One row per word of a title or URL, and per word or two words run together that spell a tag.
+    columns:
+      - {name: word, description: "The word, in lower case."}
+      - {name: cue_key, description: "{{ doc('cue_key') }}"}
+      - {name: tag_key, description: "The tag that the word spells, if any."}
+      - {name: first_used_at, description: "When that tag was first used, in seconds since 1970."}
+
+  - name: srv_checkpoints
+    description: >-
+      One row per moment at which site-wide statistics and the blend's weights are frozen. Times are seconds since
+      1970.
+    columns:
+      - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
+      - name: valid_from
+        description: The first moment that uses the checkpoint. It holds only posts that ended earlier.
+      - {name: valid_until, description: When the next checkpoint takes over.}
+      - {name: previous_from, description: When the previous checkpoint began.}
+      - {name: window_from, description: The start of the posts that it counts.}
+      - {name: window_posts, description: How many posts it counts.}
+      - {name: recent_from, description: The start of the latest eighth of those posts.}
+      - {name: recent_posts, description: How many posts that eighth has.}
+      - {name: as_of, description: The moment that a request without a time is for. The same in every row.}
+
+  - name: srv_cue_counts
+    description: One row per checkpoint and tag or word in its posts.
+    columns:
+      - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
+      - {name: cue_key, description: "{{ doc('cue_key') }}"}
+      - {name: posts, description: Posts that carry it.}
+      - {name: site_share, description: Their share of the checkpoint's posts.}
+      - {name: recent_site_share, description: The same share among the latest eighth.}
+      - {name: popularity_rank, description: "A tag's place by the sum of both shares, from 1."}
+
+  - name: srv_associations
+    description: One row per checkpoint, tag or word, and each of the 20 tags most often posted with it.
+    columns:
+      - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
+      - {name: cue_key, description: "{{ doc('cue_key') }}"}
+      - {name: tag_key, description: "{{ doc('tag_key') }}"}
+      - {name: probability, description: The smoothed share of the cue's posts that carry the tag.}
+
+  - name: srv_blend_weights
+    description: One row per checkpoint, with the blend's weights as learned from the posts before it.
+    columns:
+      - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
+      - {name: features, description: "The name of each feature, as signal * condition."}
+      - {name: weights, description: "The weight of each feature, in the same order."}
+
+  - name: srv_user_predictions
+    description: The rows of user_predictions, on keys.
+    columns:
+      - {name: user_key, description: "{{ doc('post_user_key') }}"}
+      - {name: rank, description: "{{ doc('rank') }}"}
+      - {name: tag_key, description: "{{ doc('tag_key') }}"}
+      - {name: score, description: "{{ doc('suggestion_score') }}"}
+      - {name: in_session, description: "{{ doc('in_session') }}"}

@@ -1,0 +1,51 @@
+{{ config(meta={'slices': {'model': 'srv_checkpoints', 'key': 'checkpoint_key', 'weight': 'window_posts', 'size': 100000}}) }}
+-- depends_on: {{ ref('srv_checkpoints') }}
+
+{% set tags_per_cue = 20 %}
+-- A longer post says little about any one pair, and has very many.
+{% set most_tags_per_post = 40 %}
+
+with cues as (
+    select
+        checkpoint_key,
+        tag_keys,
+        {{ explode('cue_keys') }} as cue_key
+    from {{ ref('int_checkpoint_posts') }}
+    where {{ in_slice('checkpoint_key') }} and {{ size('tag_keys') }} <= {{ most_tags_per_post }}
+),
+
+pairs as (
+    select
+        checkpoint_key,
+        cue_key,
+        {{ explode('tag_keys') }} as tag_key
+    from cues
+),
+
+counts as (
+    select
+        checkpoint_key,
+        cue_key,
+        tag_key,
+        cast(count(*) as integer) as posts
+    from pairs
+    where cue_key <> tag_key
+    group by all
+),
+
+strongest as (
+    select * from counts
+    qualify
+        row_number() over (partition by checkpoint_key, cue_key order by posts desc, tag_key asc) <= {{ tags_per_cue }}
+)
+
+select
+    strongest.checkpoint_key,
+    strongest.cue_key,
+    strongest.tag_key,
+    -- Two more posts without the tag keep a rare cue from seeming certain.
+    cast(strongest.posts / (cue_counts.posts + 2) as float) as probability
+from strongest
+inner join {{ ref('srv_cue_counts') }} as cue_counts
+    on strongest.checkpoint_key = cue_counts.checkpoint_key and strongest.cue_key = cue_counts.cue_key
+order by strongest.checkpoint_key, strongest.cue_key, strongest.tag_key

@@ -1,0 +1,40 @@
+with cues as (
+    select
+        checkpoint_key,
+        is_recent,
+        {{ explode('cue_keys') }} as cue_key
+    from {{ ref('int_checkpoint_posts') }}
+),
+
+counts as (
+    select
+        checkpoint_key,
+        cue_key,
+        cast(count(*) as integer) as posts,
+        count(*) filter (where is_recent) as recent_posts
+    from cues
+    group by all
+),
+
+shares as (
+    select
+        counts.checkpoint_key,
+        counts.cue_key,
+        counts.posts,
+        cast(counts.posts / checkpoints.window_posts as float) as site_share,
+        cast(counts.recent_posts / checkpoints.recent_posts as float) as recent_site_share
+    from counts
+    inner join {{ ref('srv_checkpoints') }} as checkpoints on counts.checkpoint_key = checkpoints.checkpoint_key
+)
+
+select
+    *,
+    case
+        when cue_key > 0
+            then
+                cast(row_number() over (
+                    partition by checkpoint_key, cue_key > 0 order by site_share + recent_site_share desc, cue_key asc
+                ) as integer)
+    end as popularity_rank
+from shares
+order by checkpoint_key, cue_key

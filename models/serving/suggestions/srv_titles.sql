@@ -1,0 +1,6 @@
+select
+    resource_key,
+    title,
+    titled_at
+from {{ ref('int_titles') }}
+order by resource_key
