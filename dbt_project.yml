@@ -46,7 +46,8 @@ vars:
   fitness_threshold: 0.7
   false_discovery_rate: 0.05
 
-  # Recommendations.
+  # Recommendations: recent, or the paper's product of cosine or pmi, modulated by trends to the power alpha.
+  recommender: recent
   alpha: 0.5
   top_k: 10
 

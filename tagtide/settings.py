@@ -38,6 +38,7 @@ class Settings(ReadOptions):
     method: Literal["ovl", "cf", "ncf", "rncf"]
     fitness_threshold: Fraction
     false_discovery_rate: Annotated[Fraction, Field(gt=0)]
+    recommender: Literal["recent", "cosine", "pmi"]
     alpha: Amount
     top_k: Annotated[Count, Field(le=1000)]
     kappa: Fraction
