@@ -22,7 +22,3 @@
 {% macro struct_of(columns) %}{{ return(adapter.dispatch('struct_of')(columns)) }}{% endmacro %}
 {% macro default__struct_of(columns) %}struct_pack({{ columns | join(', ') }}){% endmacro %}
 {% macro spark__struct_of(columns) %}struct({{ columns | join(', ') }}){% endmacro %}
-
-{% macro first_elements(array, n) %}{{ return(adapter.dispatch('first_elements')(array, n)) }}{% endmacro %}
-{% macro default__first_elements(array, n) %}list_slice({{ array }}, 1, {{ n }}){% endmacro %}
-{% macro spark__first_elements(array, n) %}slice({{ array }}, 1, {{ n }}){% endmacro %}
