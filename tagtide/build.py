@@ -13,6 +13,7 @@ from tagtide.progress import Progress
 from tagtide.project import PROJECT
 from tagtide.publish import check_output
 from tagtide.publish.private_folder import private_folder
+from tagtide.readers.files import find_files
 from tagtide.settings import Settings, load_settings
 
 SELECT_OPTIONS = ("--select", "-s", "--models", "--model", "-m")
@@ -24,7 +25,8 @@ def build(texts: dict[str, str], engine: str, dbt_arguments: list[str]) -> str:
         raise TagtideError("Give settings as --set NAME=VALUE, since --vars would replace LOG and --output too.")
     overrides = {name: parse_setting(name, text) for name, text in texts.items()}
     settings = load_settings(PROJECT, overrides)
-    check_output(settings.output_path, [], settings.is_demo)
+    inputs = find_files(settings.input, "input") if settings.input else []
+    check_output(settings.output_path, inputs, settings.is_demo)
 
     # Beside the output rather than in the system's temporary folder, which is often small or in memory.
     with private_folder(settings.output_path.resolve(), "build", wait=False) as folder:
@@ -51,7 +53,7 @@ def parse_setting(name: str, text: str) -> Any:
             if kind in kinds:
                 return TypeAdapter(python_type).validate_python(text)
         if kinds & {"object", "array"}:
-            return yaml.load(text, yaml.BaseLoader)
+            return yaml.safe_load(text)
     return text
 
 
@@ -82,7 +84,7 @@ def run_dbt(arguments: list[str]) -> str:
 def explain_failure(outcome: Any) -> str:
     """The first cause, without dbt's headings such as "Runtime Error"."""
     if outcome.exception:
-        return dedent(getattr(outcome.exception, "msg", None) or str(outcome.exception)).strip()
+        return dedent(re.sub(r"^( *(Runtime|Database) Error\n)+", "", str(outcome.exception))).strip()
     failure = next(result for result in outcome.result if result.status == "error")
     if failure.node.resource_type == "operation":
         return re.sub(r"(?s)^.*?Invalid Input Error: ", "", failure.message)

@@ -95,7 +95,11 @@ def run_report(options: argparse.Namespace) -> None:
 def main() -> int:
     arguments = sys.argv[1:]
     split = arguments.index("--") if "--" in arguments and arguments[0] == "build" else len(arguments)
-    options = make_parser().parse_args(arguments[:split])
+    parser = make_parser()
+    options, extra = parser.parse_known_args(arguments[:split])
+    if extra:
+        hint = " To build from several files, quote the glob. Options for dbt go after --."
+        parser.error(f"unexpected: {' '.join(extra)}.{hint if options.command == 'build' else ''}")
     # A polite kill then removes the work files, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -22,6 +22,8 @@ from tagtide.settings import load_settings
 from tagtide.sources import Source, log_sources, side_sources
 from tagtide.workspace import Workspace
 
+NARROWING_FLAGS = ("SELECT", "EXCLUDE", "SELECTOR", "EMPTY", "RESOURCE_TYPES")
+
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
@@ -38,9 +40,11 @@ class Build:
         self.project = Path(getattr(flags, "PROJECT_DIR", None) or ".")
         self.settings = load_settings(self.project, getattr(flags, "VARS", None) or {})
         self.runs_models = getattr(flags, "WHICH", None) in ("run", "build")
-        self.is_whole = self.runs_models and not (flags.SELECT or flags.EXCLUDE or flags.SELECTOR or flags.EMPTY)
+        self.is_whole = self.runs_models and not any(getattr(flags, name, None) for name in NARROWING_FLAGS)
         target = self.project / (getattr(flags, "TARGET_PATH", None) or "target")
         self.workspace = Workspace(target, self.settings, start_empty=self.is_whole)
+        if getattr(flags, "WHICH", None) == "test" and not any(self.workspace.inputs.iterdir()):
+            raise TagtideError("There is no build to test yet. Use `dbt build`, or first `dbt run` with the same vars.")
 
     @plain_errors()
     def read_sources(self) -> dict[str, Source]:
