@@ -9,6 +9,8 @@ MODULES = [
     "knn",
     "logistic",
     "regression",
+    "findings",
+    "trend_lines",
 ]
 
 

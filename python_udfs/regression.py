@@ -79,11 +79,13 @@ def least_squares(series: Floats, design: Integers) -> tuple[Floats, Floats, Flo
     return intercept, coefficients, line + intercept[:, None]
 
 
-def dense_series(histories: pa.ListArray, frames: int, fields: tuple[str, ...] = METHODS) -> Floats:
+def dense_series(
+    histories: pa.ListArray, frames: int, fields: tuple[str, ...] = METHODS, numbered_by: str = "frame"
+) -> Floats:
     """Fields x pairs x frames, with 0 for each frame that a history leaves out."""
     entries = histories.flatten()
     pair = np.repeat(np.arange(len(histories)), np.diff(histories.offsets))
-    place = pair * frames + entries.field("frame").to_numpy() - 1
+    place = pair * frames + entries.field(numbered_by).to_numpy() - 1
     series = np.zeros((len(fields), len(histories) * frames), np.float32)
     for values, field in zip(series, fields, strict=True):
         values[place] = entries.field(field).to_numpy()

@@ -1,0 +1,56 @@
+-- When posts get longer, every correlation rises. This is each month's factor for what the typical pair does.
+-- Pairs weigh the same, so that a few large trends do not move it.
+
+{% set panel_pairs = 2000 %}
+-- As if this many more pairs were steady, so that in a log of few pairs each keeps its own trend.
+{% set steady_pairs = 5 %}
+
+with panel as (
+    select * from {{ ref('int_pair_votes') }}
+    order by total_votes desc, tag_a_key asc, tag_b_key asc
+    limit {{ panel_pairs }}
+),
+
+entries as (
+    select
+        total_votes,
+        {{ explode('monthly_votes') }} as entry
+    from panel
+),
+
+seen as (
+    select
+        entries.entry.month_number as month_number,
+        sum(entries.entry.votes / entries.total_votes) as share
+    from entries
+    group by all
+),
+
+baselines as (
+    select
+        a.month_number,
+        sqrt(a.votes * b.votes)
+        / sum(sqrt(a.votes * b.votes)) over (partition by panel.tag_a_key, panel.tag_b_key) as share
+    from panel
+    inner join {{ ref('int_tag_votes') }} as a on panel.tag_a_key = a.tag_key
+    inner join {{ ref('int_tag_votes') }} as b on panel.tag_b_key = b.tag_key and a.month_number = b.month_number
+),
+
+expected as (
+    select
+        month_number,
+        sum(share) as share,
+        count(*) as pairs
+    from baselines
+    group by month_number
+)
+
+select
+    expected.month_number,
+    round(
+        (expected.pairs * coalesce(seen.share, 0) / expected.share + {{ steady_pairs }})
+        / (expected.pairs + {{ steady_pairs }}),
+        4
+    ) as drift
+from expected
+left join seen on expected.month_number = seen.month_number

@@ -1,0 +1,59 @@
+{{ config(meta={'slices': {'model': 'int_concepts', 'key': 'tag_key', 'weight': 'resource_months', 'size': 6000000}}) }}
+-- depends_on: {{ ref('int_concepts') }}
+
+with tag_uses as (
+    select
+        month_number,
+        tag_keys,
+        {{ explode('tag_keys') }} as tag_a_key
+    from {{ ref('int_voting_posts') }}
+),
+
+pair_uses as (
+    select
+        month_number,
+        tag_a_key,
+        {{ explode('tag_keys') }} as tag_b_key
+    from tag_uses
+    where {{ in_slice('tag_a_key') }}
+),
+
+ballots as (
+    select
+        tag_a_key,
+        tag_b_key,
+        month_number,
+        cast(1000000 as bigint) as millionths
+    from pair_uses
+    where tag_a_key < tag_b_key
+    union all
+    select
+        tag_a_key,
+        tag_b_key,
+        month_number,
+        -millionths as millionths
+    from {{ ref('int_surplus_posts') }}
+    where {{ in_slice('tag_a_key') }}
+),
+
+pair_months as (
+    select
+        ballots.tag_a_key,
+        ballots.tag_b_key,
+        ballots.month_number,
+        cast(sum(ballots.millionths) / 1e6 as float) as votes
+    from ballots
+    inner join {{ ref('srv_pair_histories') }} as tracked
+        on ballots.tag_a_key = tracked.tag_a_key and ballots.tag_b_key = tracked.tag_b_key
+    where {{ in_slice('tracked.tag_a_key') }}
+    group by all
+)
+
+select
+    tag_a_key,
+    tag_b_key,
+    round(sum(votes), 3) as total_votes,
+    array_agg({{ struct_of(['month_number', 'votes']) }}) as monthly_votes
+from pair_months
+group by all
+having round(sum(votes), 3) >= {{ min_votes() }}

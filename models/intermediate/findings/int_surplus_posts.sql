@@ -1,0 +1,80 @@
+{{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'log_rows', 'size': 2000000}}) }}
+
+-- A post is a vote for each of its tags and pairs, but one person has only so many votes for each: 1 a month and 3
+-- in all, spread evenly over their posts. This holds what is over. A tag is the pair of it with itself.
+
+with electorate as (
+    select count(*) * (select sum(uses) from {{ ref('int_log_months') }}) / nullif(sum(log_rows), 0) as people
+    from {{ ref('int_users') }}
+),
+
+-- In a log of a few people, their habits are all there is to find.
+allowance as (
+    select
+        greatest(1, 200 / pow(people, 2)) as per_month,
+        3 * greatest(1, 200 / pow(people, 2)) as in_all
+    from electorate
+),
+
+tag_uses as (
+    select
+        post_key,
+        user_key,
+        month_number,
+        {{ explode('tag_keys') }} as tag_key
+    from {{ ref('int_voting_posts') }}
+    where {{ in_slice('user_key') }}
+),
+
+-- To repeat a pair, a user must repeat both of its tags.
+habits as (
+    select
+        user_key,
+        tag_key
+    from tag_uses
+    where tag_key in (select concepts.tag_key from {{ ref('int_concepts') }} as concepts)
+    group by all
+    having count(*) > 1
+),
+
+habitual_uses as (
+    select tag_uses.*
+    from tag_uses
+    inner join habits on tag_uses.user_key = habits.user_key and tag_uses.tag_key = habits.tag_key
+),
+
+user_months as (
+    select
+        a.user_key,
+        a.tag_key as tag_a_key,
+        b.tag_key as tag_b_key,
+        a.month_number,
+        count(*) as posts
+    from habitual_uses as a
+    inner join habitual_uses as b on a.post_key = b.post_key and a.tag_key <= b.tag_key
+    group by all
+),
+
+with_votes as (
+    select
+        user_months.*,
+        least(
+            user_months.posts,
+            allowance.per_month,
+            allowance.in_all * user_months.posts / sum(user_months.posts) over (
+                partition by user_months.user_key, user_months.tag_a_key, user_months.tag_b_key
+            )
+        ) as votes
+    from user_months
+    cross join allowance
+)
+
+select
+    tag_a_key,
+    tag_b_key,
+    month_number,
+    -- Whole millionths add up alike in any order.
+    cast(sum(cast(floor((posts - votes) * 1e6) as bigint)) as bigint) as millionths
+from with_votes
+where votes < posts
+group by all

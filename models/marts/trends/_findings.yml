@@ -1,0 +1,151 @@
+models:
+  - name: pair_trends
+    description: >-
+      Which tags are coming together, drifting apart or meeting each year? One row per pair and trend that passes a
+      test at false_discovery_rate. A pair can have a shift and a season. Values are the measure set by `method`.
+    data_tests:
+      - unique: {arguments: {column_name: "(tag_a, tag_b, trend_type)"}}
+    columns:
+      - &tag_a {name: tag_a, data_type: string, description: "{{ doc('tag_a') }}"}
+      - &tag_b {name: tag_b, data_type: string, description: "{{ doc('tag_b') }}"}
+      - &trend_type
+        name: trend_type
+        data_type: string
+        description: "{{ doc('trend_type') }}"
+        data_tests:
+          - accepted_values: {arguments: {values: [shifting, stabilizing, cyclic]}}
+      - &direction
+        name: direction
+        data_type: string
+        description: "rising or falling. Null for a season."
+        data_tests:
+          - accepted_values: {arguments: {values: [rising, falling]}}
+      - &peak_month
+        name: peak_month
+        data_type: integer
+        description: "A season's highest calendar month, 1 to 12. Otherwise null."
+      - &strength {name: strength, data_type: double, description: "{{ doc('strength') }}"}
+      - &q_value {name: q_value, data_type: double, description: "{{ doc('q_value') }}"}
+      - &start_value
+        {name: start_value, data_type: double, description: "The fitted line at the start of the trend window."}
+      - &end_value {name: end_value, data_type: double, description: "The fitted line at the end of the trend window."}
+      - &change
+        name: change
+        data_type: double
+        description: "end_value less start_value, or for a season the line's peaks less its troughs."
+      - &forecast {name: forecast, data_type: double, description: "The line one month on, within 0 to 1."}
+      - &r_squared
+        {name: r_squared, data_type: double, description: "The part of the series' variance that the shape explains."}
+
+  - name: tag_trends
+    description: >-
+      Which tags are rising, fading or seasonal? One row per concept and trend that passes a test at
+      false_discovery_rate. Values are the monthly share of tag_popularity.
+    data_tests:
+      - unique: {arguments: {column_name: "(tag, trend_type)"}}
+    columns:
+      - &tag {name: tag, data_type: string, description: "{{ doc('tag') }}"}
+      - *trend_type
+      - *direction
+      - *peak_month
+      - *strength
+      - *q_value
+      - *start_value
+      - *end_value
+      - *change
+      - *forecast
+      - *r_squared
+
+  - name: pair_bursts
+    description: >-
+      Which tags suddenly went together for a while? One row per pair and one-off surge that passes a test at
+      false_discovery_rate.
+    data_tests:
+      - unique: {arguments: {column_name: "(tag_a, tag_b, first_month)"}}
+    columns:
+      - *tag_a
+      - *tag_b
+      - &first_month {name: first_month, data_type: date, description: "The burst's first month."}
+      - &last_month {name: last_month, data_type: date, description: "The burst's last month."}
+      - &is_ongoing
+        {name: is_ongoing, data_type: boolean, description: "Whether it lasts to the end of the trend window."}
+      - *strength
+      - *q_value
+      - &burst_votes
+        name: votes
+        data_type: double
+        description: "Posts during the burst, counting at most 1 a month and 3 in all for each person."
+      - &burst_expected
+        name: expected_votes
+        data_type: double
+        description: "The votes that the rate of the year before and after would have given."
+
+  - name: tag_bursts
+    description: >-
+      Which tags surged, and when? One row per concept and one-off surge that passes a test at false_discovery_rate.
+    data_tests:
+      - unique: {arguments: {column_name: "(tag, first_month)"}}
+    columns:
+      - *tag
+      - *first_month
+      - *last_month
+      - *is_ongoing
+      - *strength
+      - *q_value
+      - *burst_votes
+      - *burst_expected
+
+  - name: pair_changes
+    description: >-
+      Which pairs are changing now? One row per tested pair in use in the trend window's last 24 months: its
+      correlation in the last 12 against the 12 before. Rows with a direction pass a test at false_discovery_rate.
+    data_tests:
+      - unique: {arguments: {column_name: "(tag_a, tag_b)"}}
+    columns:
+      - *tag_a
+      - *tag_b
+      - &change_direction
+        {name: direction, data_type: string, description: "rising or falling. Null if the change could be chance."}
+      - &change_strength
+        {name: strength, data_type: double, description: "{{ doc('strength') }} 0 if it could be chance."}
+      - &change_q_value
+        {name: q_value, data_type: double, description: "{{ doc('q_value') }} Null if it could be chance."}
+      - &growth
+        name: growth
+        data_type: double
+        description: "votes over expected_votes, less 1, so 0.5 is up by half. Null if none were expected."
+      - &change_votes
+        name: votes
+        data_type: double
+        description: "Posts in the last 12 months, counting at most 1 a month and 3 in all for each person."
+      - &change_expected
+        name: expected_votes
+        data_type: double
+        description: "The votes that the rate of the 12 months before would have given."
+
+  - name: tag_changes
+    description: >-
+      Which tags are changing now? One row per tested concept in use in the trend window's last 24 months: its share
+      in the last 12 against the 12 before. Rows with a direction pass a test at false_discovery_rate.
+    data_tests:
+      - unique: {arguments: {column_name: tag}}
+    columns:
+      - *tag
+      - *change_direction
+      - *change_strength
+      - *change_q_value
+      - *growth
+      - *change_votes
+      - *change_expected
+
+  - name: trends_for
+    description: >-
+      trends_for(tag): the tag's partners that are rising, falling or seasonal, strongest first. It has the columns
+      of pair_trends, with `partner` for the two tags.
+    config: {contract: {enforced: false}}
+
+  - name: pair_history
+    description: >-
+      pair_history(tag_a, tag_b): a tracked pair's `correlation` in every frame, zeros included, beside the `fitted`
+      line of its trends and all four measures. The tags may come in either order.
+    config: {contract: {enforced: false}}
