@@ -31,22 +31,26 @@ RESULT = pa.struct(
 )
 
 
-@kernel(arguments=[VOTES, VOTES, VOTES, pa.float64(), pa.int32(), pa.float64()], returns=pa.list_(RESULT))
+@kernel(arguments=[VOTES, VOTES, VOTES, VOTES, pa.float64(), pa.int32(), pa.float64()], returns=pa.list_(RESULT))
 def significance_tests(
     votes: pa.ListArray,
     baseline_a: pa.ListArray,
     baseline_b: pa.ListArray,
+    site_votes: pa.ListArray,
     chance_variances: pa.Array,
     month_counts: pa.Array,
     max_p_values: pa.Array,
 ) -> pa.ListArray:
-    """Tests each row's votes against the geometric mean of its two baselines.
+    """Tests each row's votes against the geometric mean of its two baselines, or for bursts against the site's.
 
     Gives the results with p up to the maximum, and the recent change whatever its p.
     """
     months, max_p = month_counts[0].as_py(), max_p_values[0].as_py()
-    counts, a, b = (dense_series(v, months, ("votes",), "month_number")[0] for v in (votes, baseline_a, baseline_b))
-    series = Series(counts.astype(np.float64), np.sqrt(a * b, dtype=np.float64), chance_variances.to_numpy())
+    counts, a, b, site = (
+        dense_series(column, months, ("votes",), "month_number")[0].astype(np.float64)
+        for column in (votes, baseline_a, baseline_b, site_votes)
+    )
+    series = Series(counts, np.sqrt(a * b), site, chance_variances.to_numpy())
     results = {name: test(series, max_p) for name, (test, needed) in TESTS.items() if months >= needed}
     if not results:
         return pa.array([[]] * len(votes), pa.list_(RESULT))

@@ -17,16 +17,15 @@ from python_udfs.significance.counts import (
 BURST_RATIO = 2
 
 
-def kleinberg_states(series: Series) -> Flags:
+def kleinberg_states(votes: Floats, baseline: Floats) -> Flags:
     """The months in the raised state of Kleinberg's two-state model, by the Viterbi algorithm.
 
     The raised state has twice the series' mean rate, and entering it costs ln(months).
     """
-    votes, baseline, chance = series
     months, entry = votes.shape[1], np.log(votes.shape[1])
     expected = baseline * rate(votes, baseline)[:, None]
     # lead[m] becomes how far the best path that is raised in month m beats the best that is not.
-    lead = np.ascontiguousarray((votes * np.log(BURST_RATIO) - expected * (BURST_RATIO - 1)).T) / chance
+    lead = np.ascontiguousarray((votes * np.log(BURST_RATIO) - expected * (BURST_RATIO - 1)).T)
     lead[0] -= entry
     for month in range(1, months):
         lead[month] += np.clip(lead[month - 1], -entry, 0)
@@ -51,9 +50,9 @@ def calm_dispersion(votes: Floats, baseline: Floats, calm: Flags) -> Floats:
 
 def burst_evidence(series: Series, max_p: float) -> Evidence:
     """Each raised run against the calm months of the year before it and the year after."""
-    raised = kleinberg_states(series)
+    raised = kleinberg_states(series.votes, series.site)
     rows, first, last = runs(raised)
-    (votes, baseline, chance), calm = series.take(rows), ~raised[rows]
+    votes, baseline, calm = series.votes[rows], series.site[rows], ~raised[rows]
     months, length = np.arange(votes.shape[1]), last - first + 1
 
     def span(start: Integers, end: Integers) -> Flags:
@@ -73,6 +72,7 @@ def burst_evidence(series: Series, max_p: float) -> Evidence:
     compared, weight = inside | earlier | later, (baseline * inside).sum(1)
     hits = (votes * inside).sum(1)
     z = binomial_z(hits, (votes * compared).sum(1), rate_in(compared) * weight) * (stands_out & is_one_off)
-    p_value, z = upper_tail(z, chance, calm_dispersion(votes, baseline, calm), informative_months(baseline * calm) - 1)
+    seen = calm_dispersion(votes, baseline, calm)
+    p_value, z = upper_tail(z, np.ones_like(z), seen, informative_months(baseline * calm) - 1)
     # The run was picked from all spans. Those of length L share 1 / (L (L + 1)) of the error, which sums to 1.
     return Evidence(rows, p_value * len(months) * length * (length + 1), z, hits, floor * weight, first, last)

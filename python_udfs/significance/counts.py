@@ -14,11 +14,13 @@ class Series(NamedTuple):
     votes: Floats
     # When nothing changes, a row's votes are in proportion to its baseline.
     baseline: Floats
+    # All votes of the month. A pair's surge lifts its own baseline, so bursts are measured against this.
+    site: Floats
     # The variance that chance alone gives a row, as a multiple of the Poisson variance.
     chance: Floats
 
     def take(self, rows: Integers) -> "Series":
-        return Series(self.votes[rows], self.baseline[rows], self.chance[rows])
+        return Series._make(values[rows] for values in self)
 
 
 class Evidence(NamedTuple):

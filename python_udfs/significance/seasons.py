@@ -36,7 +36,7 @@ def season_evidence(series: Series, max_p: float) -> Evidence:
     whole_z = binomial_z(hits, np.maximum(calendar_votes.sum(1), calendar_level.sum(1))[:, None], expected)
     rows = np.flatnonzero(whole_z.max(1) >= critical_z(max_p / len(SEASONS)) * np.sqrt(series.chance))
 
-    votes, baseline, chance = series.take(rows)
+    votes, baseline, _, chance = series.take(rows)
     level, calendar_votes, calendar_level, whole_z = (v[rows] for v in (level, calendar_votes, calendar_level, whole_z))
     best = whole_z.argmax(1)
 

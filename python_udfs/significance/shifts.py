@@ -35,7 +35,7 @@ def rank_test(votes: Floats, baseline: Floats) -> tuple[Floats, Floats, Floats]:
 def shift_evidence(series: Series, max_p: float) -> Evidence:
     place, share, z = rank_test(series.votes, series.baseline)
     rows = np.flatnonzero(np.abs(z) >= critical_z(max_p / 2) * np.sqrt(series.chance))
-    votes, baseline, chance = series.take(rows)
+    votes, baseline, _, chance = series.take(rows)
     place, z, total = place[rows], z[rows], votes.sum(1)
     sign, level = np.sign(z), share[rows] * total[:, None]
 

@@ -27,6 +27,7 @@ select
     month_number,
     sum(millionths) / 1e6 as votes,
     sum(sum(millionths)) over (partition by tag_key) / 1e6 as total_votes,
-    sum(sum(millionths)) over (partition by month_number) / 1e6 as month_votes
+    sum(sum(millionths)) over (partition by month_number) / 1e6 as month_votes,
+    sum(sum(millionths)) over () / 1e6 as site_votes
 from ballots
 group by tag_key, month_number

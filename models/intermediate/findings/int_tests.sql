@@ -1,6 +1,8 @@
 -- A tag's votes are tested against all tags' votes, which makes a share. A pair's are tested against the geometric
 -- mean of its two tags' votes, which makes a cosine.
 
+{% set site_key = 0 %}
+
 with tag_months as (
     select
         tag_key,
@@ -8,10 +10,10 @@ with tag_months as (
         month_number,
         cast(votes as float) as votes
     from {{ ref('int_tag_votes') }}
-),
-
-site_months as (
+    union all
     select distinct
+        {{ site_key }} as tag_key,
+        site_votes as total_votes,
         month_number,
         cast(month_votes as float) as votes
     from {{ ref('int_tag_votes') }}
@@ -38,13 +40,6 @@ drifting_tag_months as (
     ),
 {% endfor %}
 
-site as (
-    select
-        round(sum(votes), 3) as total_votes,
-        array_agg({{ struct_of(['month_number', 'votes']) }}) as monthly_votes
-    from site_months
-),
-
 series as (
     select
         tags.tag_key as tag_a_key,
@@ -52,9 +47,10 @@ series as (
         tags.monthly_votes,
         site.monthly_votes as baseline_a,
         site.monthly_votes as baseline_b,
+        site.monthly_votes as site_votes,
         1 - tags.total_votes / site.total_votes as chance_variance
     from tags
-    cross join site
+    inner join tags as site on site.tag_key = {{ site_key }} and tags.tag_key != site.tag_key
     where tags.total_votes >= {{ min_votes() }}
     union all
     select
@@ -63,12 +59,14 @@ series as (
         pairs.monthly_votes,
         a.monthly_votes as baseline_a,
         b.monthly_votes as baseline_b,
+        site.monthly_votes as site_votes,
         -- A pair's votes are part of its baseline too, which damps the noise. This is the delta method's result.
         1 - 0.75 * (pairs.total_votes / a.total_votes + pairs.total_votes / b.total_votes)
         + 0.5 * pairs.total_votes / a.total_votes * pairs.total_votes / b.total_votes as chance_variance
     from {{ ref('int_pair_votes') }} as pairs
     inner join drifting_tags as a on pairs.tag_a_key = a.tag_key
     inner join drifting_tags as b on pairs.tag_b_key = b.tag_key
+    inner join drifting_tags as site on site.tag_key = {{ site_key }}
 ),
 
 tested as (
@@ -79,6 +77,7 @@ tested as (
             series.monthly_votes,
             series.baseline_a,
             series.baseline_b,
+            series.site_votes,
             greatest(series.chance_variance, 0.2),
             cast(trend_window.last_month_index - trend_window.first_month_index + 1 as integer),
             cast({{ var('false_discovery_rate') }} as double)

@@ -1,17 +1,14 @@
 {{ config(materialized='stored_macro', meta={'parameters': 'tag'}) }}
 
--- A column named like the parameter may not be in scope where the parameter is read.
-with labels as (
-    select
-        tags.tag_key,
-        tags.tag as label
-    from {{ ref('srv_tags') }} as tags
+-- The parameter is read where no column of its name is in scope.
+with given as (
+    select tag as spelling
 ),
 
 chosen as (
-    select labels.label
-    from labels
-    where labels.tag_key = {{ tag_key_of('tag') }}
+    select tags.tag as label
+    from given
+    inner join {{ ref('srv_tags') }} as tags on tags.tag_key = {{ tag_key_of('given.spelling') }}
 )
 
 select
