@@ -10,12 +10,15 @@ from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 from duckdb.func import FunctionNullHandling, PythonUDFType
+from threadpoolctl import threadpool_limits
 
 from python_udfs import all_kernels
 from python_udfs.kernel import Kernel
 from tagtide.dbt_bridge import open_build
 
 DEFAULT_MEMORY_BYTES = 4 * 10**9
+# On fewer threads DuckDB grows a group-by's hash table past the cache instead of partitioning it: twice the time.
+FEWEST_THREADS = 4
 
 
 class Plugin(BasePlugin):
@@ -28,18 +31,20 @@ class Plugin(BasePlugin):
 
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         build = open_build()
-        conn.execute("set memory_limit = ?", [build.settings.memory_limit or default_memory_limit(conn)])
+        # DuckDB's own defaults follow the machine or container.
+        [(threads, memory_bytes)] = conn.execute(
+            "select current_setting('threads'), parse_formatted_bytes(current_setting('memory_limit'))"
+        ).fetchall()
+        default_memory = f"{min(DEFAULT_MEMORY_BYTES, memory_bytes * 3 // 4)}B"
+        conn.execute("set memory_limit = ?", [build.settings.memory_limit or default_memory])
+        conn.execute("set threads = ?", [max(FEWEST_THREADS, threads)])
         conn.execute("set global TimeZone = 'UTC'")
         scratch = str(build.workspace.scratch).replace("'", "''")
         conn.execute(f"attach '{scratch}' as scratch (storage_version 'latest')")
         for kernel in all_kernels():
             register(conn, kernel)
-
-
-def default_memory_limit(conn: DuckDBPyConnection) -> str:
-    # DuckDB's own default follows the machine or container, but leaves Python no room.
-    [(machine_bytes,)] = conn.execute("select parse_formatted_bytes(current_setting('memory_limit'))").fetchall()
-    return f"{min(DEFAULT_MEMORY_BYTES, machine_bytes * 3 // 4)}B"
+        # DuckDB already keeps every core busy, and idle BLAS threads spin.
+        threadpool_limits(1)
 
 
 def register(conn: DuckDBPyConnection, kernel: Kernel) -> None:

@@ -1,9 +1,17 @@
+with weights as (
+    select
+        *,
+        cast(taggers as double) * taggers as square
+    from {{ ref('int_frame_vectors') }}
+)
+
 select
     frame,
     tag_key,
-    count(*) as resources,
-    sqrt(sum(pow(taggers, 2))) as cf_norm,
-    sqrt(sum(pow(taggers / resource_total, 2))) as ncf_norm,
-    sqrt(sum(pow(taggers / resource_total * ln(resource_total), 2))) as rncf_norm
-from {{ ref('int_frame_weights') }}
+    cast(count(*) as integer) as resources,
+    cast(sqrt(sum(square)) as float) as cf_norm,
+    cast(sqrt(sum(square * ncf_scale * ncf_scale)) as float) as ncf_norm,
+    cast(sqrt(sum(square * rncf_scale * rncf_scale)) as float) as rncf_norm,
+    cast(sum(resource_concepts - 1) as bigint) as meetings
+from weights
 group by all
