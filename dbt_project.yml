@@ -50,6 +50,10 @@ vars:
   recommender: recent
   alpha: 0.5
   top_k: 10
+  # Their evaluation: the months held out (null takes enough for 3,000 posts), and the posts in them that a
+  # resource needs for the paper's protocol (the paper asks for 50).
+  test_months: null
+  min_test_posts: 3
 
   # Sessions. A null as_of is a second after the log's last post.
   kappa: 0.1

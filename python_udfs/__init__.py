@@ -9,6 +9,7 @@ MODULES = [
     "knn",
     "logistic",
     "regression",
+    "student_t",
     "findings",
     "trend_lines",
 ]

@@ -41,6 +41,8 @@ class Settings(ReadOptions):
     recommender: Literal["recent", "cosine", "pmi"]
     alpha: Amount
     top_k: Annotated[Count, Field(le=1000)]
+    test_months: Count | None
+    min_test_posts: Count
     kappa: Fraction
     neighbours: Count
     as_of: Text | None

@@ -1,0 +1,1 @@
+{{ before_test_months('srv_tag_priors') }}
