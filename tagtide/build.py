@@ -88,4 +88,6 @@ def explain_failure(outcome: Any) -> str:
     failure = next(result for result in outcome.result if result.status == "error")
     if failure.node.resource_type == "operation":
         return re.sub(r"(?s)^.*?Invalid Input Error: ", "", failure.message)
-    return f"{failure.message}\nNothing was published."
+    # DuckDB's advice names settings of its own.
+    message = re.sub(r"(?s)\s*Possible solutions:.*", "\nRaise the memory_limit setting.", failure.message)
+    return f"{message}\nNothing was published."

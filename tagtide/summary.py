@@ -7,13 +7,20 @@ from duckdb import DuckDBPyConnection
 
 from tagtide.publish.catalog import OLD, read_warehouse
 
+TOP_FINDINGS = Path(__file__).with_name("top_findings.sql")
+
 
 def summarise(warehouse: Path) -> str:
     with read_warehouse(warehouse) as connection:
         connection.execute(f"use {OLD}")
         [info] = rows(connection, "from build_info")
-        sections = [counts(connection, info), [text for name, text in info.items() if name.startswith("why_") and text]]
-    return "\n\n".join("\n".join(lines) for lines in [*sections, [f"Published {warehouse}"]] if lines)
+        sections = [
+            counts(connection, info),
+            findings(connection, info),
+            [text for name, text in info.items() if name.startswith("why_") and text],
+            [f"Published {warehouse}"],
+        ]
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
 def counts(connection: DuckDBPyConnection, info: dict[str, Any]) -> list[str]:
@@ -24,6 +31,13 @@ def counts(connection: DuckDBPyConnection, info: dict[str, Any]) -> list[str]:
         *(f"  {row['n']:,} in rejected_rows: {row['reason']}" for row in reasons),
         f"Found {info['tags']:,} tags on {info['resources']:,} resources.",
     ]
+
+
+def findings(connection: DuckDBPyConnection, info: dict[str, Any]) -> list[str]:
+    if top := rows(connection, TOP_FINDINGS.read_text("utf-8")):
+        title = f"Top findings, {info['first_month']:%B %Y} to {info['last_month']:%B %Y}:"
+        return [title, *(f"  {row['heading']:<17}{row['strongest']}" for row in top)]
+    return [] if info["why_no_trends"] else ["No trend stands out from chance at this false_discovery_rate."]
 
 
 def rows(connection: DuckDBPyConnection, sql: str) -> list[dict[str, Any]]:
