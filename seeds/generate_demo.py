@@ -180,6 +180,8 @@ def posts(random: Random) -> Iterator[tuple[str, str, str, str, str]]:
     for month in range(MONTHS):
         start = datetime(FIRST_YEAR + month // 12, month % 12 + 1, 1, tzinfo=UTC)
         days = calendar.monthrange(start.year, start.month)[1]
+        # A reader's sessions crowd into two days, so that one day holds several subjects.
+        free_days = {reader.user: random.sample(range(days), 2) for reader in readers}
         for topic in TOPICS:
             for tags, passing in deal_tags(topic, month, random):
                 published += 1
@@ -191,7 +193,7 @@ def posts(random: Random) -> Iterator[tuple[str, str, str, str, str]]:
             appetites = [reader.appetite(topic, month) for reader in readers]
             for subject, pages in sessions(saves[month, topic], random):
                 [reader] = random.choices(readers, appetites)
-                time = start + timedelta(days=random.randrange(days), hours=random.uniform(6, 21))
+                time = start + timedelta(days=random.choice(free_days[reader.user]), hours=random.uniform(6, 21))
                 for page in pages:
                     if reader.user not in page.saved_by:
                         page.saved_by.add(reader.user)
