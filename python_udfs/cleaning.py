@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans(
     "\u2018\u2019\u02bc\u00b4\u201d\u2010\u2011\u2013\u2014\u2212\u266f", "''''\"-----#", _INVISIBLE
 )
 # Capitals hide these differences: Turkish I stands for two letters, and Greek capitals carry no accent.
-_CASE_BLIND = str.maketrans("ıάέήίόύώΐΰ", "iαεηιουωϊϋ")  # noqa: RUF001
+_CASE_BLIND = str.maketrans("ıάέήίόύώΐΰ", "iαεηιουωϊϋ")
 
 # Punctuation that says nothing in itself, unlike that of c#, @home, 100%, r&b and a*.
 _PUNCTUATION = "".join(

@@ -41,9 +41,9 @@ _REGULAR_NOUNS = _words("""
     alcoholic characteristic classic clinic comic critic epic fabric fic heuristic italic lyric mnemonic mosaic
     pic picnic psychic relic republic generic rubric tactic
     audio folio patio radio ratio scenario studio trio
-    birdie boogie bookie bowtie brownie budgie calorie collie cookie cutie foodie freebie genie goalie goodie groupie hippie
-    hoodie indie junkie lingerie magpie movie necktie newbie oldie pixie prairie quickie rookie selfie smoothie
-    talkie techie veggie yuppie zombie
+    birdie boogie bookie bowtie brownie budgie calorie collie cookie cutie foodie freebie genie goalie goodie groupie
+    hippie hoodie indie junkie lingerie magpie movie necktie newbie oldie pixie prairie quickie rookie
+    selfie smoothie talkie techie veggie yuppie zombie
     avalanche brioche cache cliche headache heartache moustache mustache niche pastiche psyche quiche mousse
     aloe canoe oboe shoe
     abuse phobia

@@ -24,12 +24,12 @@ MERGED = [
     ("fake news", "fakenews"),
     ("Straße", "STRASSE", "strasse"),
     ("İstanbul", "istanbul", "ISTANBUL"),
-    ("kış", "KIŞ"),  # noqa: RUF001
+    ("kış", "KIŞ"),
     ("Ελλάδα", "ΕΛΛΑΔΑ"),
     ("οδός", "ΟΔΟΣ"),
     ("Москва", "москва"),
     ("café", "cafe\u0301", "CAFÉS"),
-    ("ｐｙｔｈｏｎ", "python"),  # noqa: RUF001
+    ("ｐｙｔｈｏｎ", "python"),
     ("ｱﾆﾒ", "アニメ", "「アニメ」"),
     ("❤", "❤\ufe0f"),
     ("***", "* * *"),
