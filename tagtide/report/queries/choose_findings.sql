@@ -1,0 +1,12 @@
+-- First the head of each list, then every tag's strongest finding, then every tag's second, and so on.
+create or replace temp table chosen_findings as
+select
+    *,
+    row_number() over (partition by kind, len(tags) order by strength desc, tags, first_month) as place,
+    least(
+        row_number() over (partition by tags[1] order by strength desc, tags, kind, first_month),
+        row_number() over (partition by tags[-1] order by strength desc, tags, kind, first_month)
+    ) as place_for_tag
+from all_findings
+order by least(place, $listed + 1), place_for_tag, strength desc, tags, kind, first_month
+limit $most

@@ -1,0 +1,8 @@
+create or replace temp table chosen_tags as
+(
+    select tag from tags
+    order by uses desc, tag asc
+    limit $most
+)
+union
+select unnest(tags) as tag from chosen_findings

@@ -1,0 +1,3 @@
+select month
+from tagtide_internal.srv_frames
+order by frame
