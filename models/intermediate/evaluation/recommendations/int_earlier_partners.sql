@@ -43,17 +43,11 @@ partners as (
 )
 
 select
-    recommenders.recommender_key,
-    partners.tag_key,
-    partners.partner_key,
-    partners.prior,
-    cast(partners.evidence + coalesce({{ trend_evidence('fits', 'recommenders.alpha') }}, 0) as float) as evidence
+    recommender,
+    tag_key,
+    partner_key,
+    cast(prior as float) as prior,
+    cast(evidence as float) as evidence
 from partners
-inner join given_tags on partners.tag_key = given_tags.tag_key
-inner join {{ ref('int_recommenders') }} as recommenders on partners.recommender = recommenders.recommender
-left join {{ ref('int_earlier_fits') }} as fits
-    on
-        {{ is_fit_of('fits', 'partners') }}
-        and recommenders.trend_method = fits.method
-        and recommenders.fitness_threshold < fits.r_squared
-order by recommenders.recommender_key
+where tag_key in (select given_tags.tag_key from given_tags)
+order by recommender

@@ -78,4 +78,6 @@ select
     tag_key,
     is_given
 from test_tags
+-- As in recommend_tags, a given tag that was never seen is ignored.
+where not is_given or tag_key in (select priors.tag_key from {{ ref('int_earlier_priors') }} as priors)
 qualify dense_rank() over (partition by protocol order by md5(cast(subject_key as string))) <= {{ most_queries }}

@@ -3,14 +3,14 @@ with queries as (
         protocol,
         query_key,
         count(*) filter (where is_given) as given_tags,
-        count(*) filter (where not is_given) as relevant_tags
+        least(count(*) filter (where not is_given), {{ longest_list() }}) as break_even_rank
     from {{ ref('int_test_tags') }}
     group by protocol, query_key
 )
 
 select
     cast(row_number() over (order by recommenders.recommender_key, queries.query_key) as integer) as trial_key,
-    recommenders.recommender_key,
+    recommenders.*,
     queries.*
 from queries
 cross join {{ ref('int_recommenders') }} as recommenders

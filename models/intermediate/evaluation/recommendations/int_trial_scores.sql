@@ -1,6 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_test_trials', 'key': 'trial_key', 'weight': 'given_tags', 'size': 5000}}) }}
-
-{% set longest_list = 100 %}
+{{ config(meta={'slices': {'model': 'int_test_trials', 'key': 'trial_key', 'weight': 'given_tags', 'size': 30000}}) }}
 
 with trials as (
     select * from {{ ref('int_test_trials') }}
@@ -10,7 +8,6 @@ with trials as (
 trial_tags as (
     select
         trials.trial_key as query_key,
-        trials.recommender_key,
         trials.protocol,
         test_tags.tag_key,
         test_tags.is_given
@@ -18,10 +15,9 @@ trial_tags as (
     inner join {{ ref('int_test_tags') }} as test_tags on trials.query_key = test_tags.query_key
 ),
 
--- As in recommend_tags, a tag not seen before is ignored.
 given_tags as (
     select * from trial_tags
-    where is_given and tag_key in (select priors.tag_key from {{ ref('int_earlier_priors') }} as priors)
+    where is_given
 ),
 
 -- The paper counts the given tags as relevant, so there they may be recommended.
@@ -30,10 +26,44 @@ excluded_tags as (
     where protocol = 'completion'
 ),
 
+-- The distinct makes the engine apply the shortlists before it joins the partners.
+pairs as (
+    select distinct
+        trials.trial_key,
+        trials.recommender,
+        given_tags.tag_key,
+        shortlists.partner_key
+    from given_tags
+    inner join trials on given_tags.query_key = trials.trial_key
+    inner join {{ ref('int_shortlists') }} as shortlists
+        on trials.recommender = shortlists.recommender and trials.query_key = shortlists.query_key
+),
+
+modulated_partners as (
+    select
+        pairs.trial_key as query_key,
+        pairs.tag_key,
+        pairs.partner_key,
+        partners.prior,
+        cast(partners.evidence + {{ trend_evidence('fits', 'coalesce(trials.alpha, 0)') }} as float) as evidence
+    from pairs
+    inner join trials on pairs.trial_key = trials.trial_key
+    inner join {{ ref('int_earlier_partners') }} as partners
+        on
+            pairs.recommender = partners.recommender
+            and pairs.tag_key = partners.tag_key
+            and pairs.partner_key = partners.partner_key
+    left join {{ ref('int_earlier_fits') }} as fits
+        on
+            {{ is_fit_of('fits', 'pairs') }}
+            and trials.trend_method = fits.method
+            and trials.fitness_threshold < fits.r_squared
+),
+
 ranked as (
     {{ rank_tags(
-        'given_tags', ref('int_earlier_partners'), ref('int_earlier_priors'), longest_list,
-        keys=['recommender_key', 'tag_key'], excluded='excluded_tags', queries='trial_tags'
+        'given_tags', 'modulated_partners', ref('int_earlier_priors'), longest_list(),
+        keys=['query_key', 'tag_key'], excluded='excluded_tags', queries='trial_tags'
     ) }}
 ),
 
@@ -50,9 +80,8 @@ select
     trials.protocol,
     trials.recommender_key,
     trials.query_key,
-    count(*) filter (where hits.rank <= trials.relevant_tags)
-    / least(trials.relevant_tags, {{ longest_list }}) as break_even,
+    count(*) filter (where hits.rank <= trials.break_even_rank) / trials.break_even_rank as break_even,
     count(*) filter (where hits.rank <= 10) / 10 as precision_at_10
 from trials
 left join hits on trials.trial_key = hits.trial_key
-group by trials.protocol, trials.recommender_key, trials.query_key, trials.relevant_tags
+group by trials.protocol, trials.recommender_key, trials.query_key, trials.break_even_rank
