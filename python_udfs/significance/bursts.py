@@ -8,9 +8,8 @@ from python_udfs.significance.counts import (
     Flags,
     Series,
     binomial_z,
-    informative_months,
+    month_to_month_noise,
     rate,
-    ratio,
     upper_tail,
 )
 
@@ -41,13 +40,6 @@ def runs(flags: Flags) -> tuple[Integers, Integers, Integers]:
     return rows[::2], edges[::2], edges[1::2] - 1
 
 
-def calm_dispersion(votes: Floats, baseline: Floats, calm: Flags) -> Floats:
-    """From each calm month against the next, so that a slow drift does not inflate it."""
-    both = (votes[:, 1:] + votes[:, :-1]) * (calm[:, 1:] & calm[:, :-1])
-    share = ratio(baseline[:, 1:], baseline[:, 1:] + baseline[:, :-1])
-    return rate(np.square(votes[:, 1:] - both * share) * (both > 0), both * share * (1 - share))
-
-
 def burst_evidence(series: Series, max_p: float) -> Evidence:
     """Each raised run against the calm months of the year before it and the year after."""
     raised = kleinberg_states(series.votes, series.site)
@@ -72,7 +64,6 @@ def burst_evidence(series: Series, max_p: float) -> Evidence:
     compared, weight = inside | earlier | later, (baseline * inside).sum(1)
     hits = (votes * inside).sum(1)
     z = binomial_z(hits, (votes * compared).sum(1), rate_in(compared) * weight) * (stands_out & is_one_off)
-    seen = calm_dispersion(votes, baseline, calm)
-    p_value, z = upper_tail(z, np.ones_like(z), seen, informative_months(baseline * calm) - 1)
+    p_value, z = upper_tail(z, np.ones_like(z), *month_to_month_noise(votes * calm, baseline * calm))
     # The run was picked from all spans. Those of length L share 1 / (L (L + 1)) of the error, which sums to 1.
     return Evidence(rows, p_value * len(months) * length * (length + 1), z, hits, floor * weight, first, last)

@@ -7,21 +7,19 @@ from python_udfs.significance.counts import (
     Evidence,
     Series,
     binomial_z,
-    dispersion,
-    informative_months,
+    month_to_month_noise,
     ratio,
     upper_tail,
 )
 
 
 def change_evidence(series: Series, max_p: float) -> Evidence:
-    """A two-sample test of rates, for every row in use. A surge within either year counts as noise."""
+    """A two-sample test of rates, for every row in use."""
     votes, baseline = series.votes[:, -2 * YEAR :], series.baseline[:, -2 * YEAR :]
     year_votes, year_baseline = (values.reshape(-1, 2, YEAR).sum(2) for values in (votes, baseline))
     rates, total = ratio(year_votes, year_baseline), year_votes.sum(1)
     signed_z = binomial_z(year_votes[:, 1], total, total * ratio(year_baseline[:, 1], year_baseline.sum(1)))
-    seen = dispersion(votes, baseline * rates.repeat(YEAR, axis=1), 2)
-    p_value, z = upper_tail(np.abs(signed_z), series.chance, seen, informative_months(baseline) - 2)
+    p_value, z = upper_tail(np.abs(signed_z), series.chance, *month_to_month_noise(series.votes, series.baseline))
 
     rows = np.flatnonzero(total > 0)
     last = np.full_like(rows, series.votes.shape[1] - 1)

@@ -80,6 +80,15 @@ def dispersion(votes: Floats, fitted: Floats, fitted_terms: float) -> Floats:
     return rate(np.square(votes - fitted), fitted) / (1 - fitted_terms / votes.shape[1])
 
 
+def month_to_month_noise(votes: Floats, baseline: Floats) -> tuple[Floats, Floats]:
+    """The dispersion of each month against the next, which a slow drift does not inflate, and its degrees of freedom."""
+    both = votes[:, 1:] + votes[:, :-1]
+    share = ratio(baseline[:, 1:], baseline[:, 1:] + baseline[:, :-1])
+    expected = both * share
+    # Neighbouring differences share a month, which leaves two thirds of the degrees.
+    return rate(np.square(votes[:, 1:] - expected), expected * (1 - share)), informative_months(baseline) * 2 / 3
+
+
 def critical_z(one_sided_p: float) -> float:
     from scipy.special import ndtri
 

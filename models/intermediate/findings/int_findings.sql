@@ -62,7 +62,8 @@ select
     found.is_pair,
     found.test,
     found.direction,
-    found.strength,
+    -- Of two sure trends, the one that its line describes better comes first.
+    found.strength * sqrt(coalesce(found.r_squared, 1)) as strength,
     found.q_value,
     found.votes,
     found.expected_votes,
