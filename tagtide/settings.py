@@ -3,10 +3,9 @@
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from zoneinfo import available_timezones
 
 import yaml
-from pydantic import BeforeValidator, Field, StrictBool, ValidationError, field_validator, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from tagtide.errors import TagtideError
@@ -52,13 +51,6 @@ class Settings(ReadOptions):
     memory_limit: Size | None
     spill_folder: Text | None
     evaluate: StrictBool
-
-    @field_validator("time_zone")
-    @classmethod
-    def zone_exists(cls, zone: str) -> str:
-        if zone != "UTC" and zone not in available_timezones():
-            raise ValueError("should be a zone name such as UTC or Europe/Madrid")
-        return zone
 
     @model_validator(mode="after")
     def window_runs_forward(self) -> Self:

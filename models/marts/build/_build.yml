@@ -1,11 +1,16 @@
 models:
   - name: rejected_rows
-    description: What was set aside, and why? One row per row of the log that could not be used.
+    description: >-
+      What was set aside, and why? One row per row of the log that could not be used, and one per frame in which a
+      resource had too many concepts to correlate.
     columns:
-      - {name: file, data_type: string, description: The file that holds the row. Null for an oversized post.}
+      - {name: file, data_type: string, description: The file that holds the row. Null where a limit was passed.}
       - {name: line, data_type: bigint, description: Where the row is in its file.}
       - {name: text, data_type: string, description: What the row says.}
       - {name: reason, data_type: string, description: Why it was set aside., data_tests: [not_null]}
+      - name: set_aside_from
+        data_type: string
+        description: "`everything` for a row of the log, or `pair correlations` for a crowded resource."
 
   - name: build_info
     description: What was this file built from, and how? One row.
@@ -21,7 +26,10 @@ models:
         data_type: bigint
         description: Rows that repeat another's user, resource, spelling and second.
       - {name: rows_skipped, data_type: bigint, description: "Items with no tag, and tags that cleaning left empty."}
-      - {name: rows_rejected, data_type: bigint, description: Rows set aside in rejected_rows.}
+      - {name: rows_rejected, data_type: bigint, description: Rows that rejected_rows sets aside from everything.}
+      - name: crowded_frames
+        data_type: bigint
+        description: Times that a resource was left out of a frame's correlations for having too many concepts.
       - {name: users, data_type: bigint, description: Distinct users.}
       - {name: resources, data_type: bigint, description: Distinct resources.}
       - {name: tags, data_type: bigint, description: Distinct tags after cleaning.}

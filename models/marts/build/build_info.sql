@@ -10,7 +10,8 @@ counts as (
     select
         (select count(*) from {{ source('log', 'taggings') }}) as rows_readable,
         (select count(*) from {{ source('log', 'unreadable_rows') }}) as rows_unreadable,
-        (select count(*) from {{ ref('rejected_rows') }}) as rows_rejected,
+        (select count(*) from {{ ref('rejected_rows') }} where set_aside_from = 'everything') as rows_rejected,
+        (select count(*) from {{ ref('rejected_rows') }} where set_aside_from <> 'everything') as crowded_frames,
         (select cast(coalesce(sum(log_rows), 0) as bigint) from {{ ref('int_stems') }} where stem = '') as rows_emptied,
         (select count(*) from {{ ref('int_users') }}) as users,
         (select count(*) from {{ ref('int_resources') }}) as resources,
@@ -28,6 +29,7 @@ select
     row_counts.rows_duplicate,
     reading.rows_skipped + counts.rows_emptied as rows_skipped,
     counts.rows_rejected,
+    counts.crowded_frames,
     counts.users,
     counts.resources,
     counts.tags,

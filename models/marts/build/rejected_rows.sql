@@ -17,13 +17,23 @@ oversized as (
     inner join {{ ref('int_resources') }} as resources on taggings.resource_key = resources.resource_key
     left join {{ ref('int_users') }} as users on taggings.user_key = users.user_key
     where taggings.is_oversized
+),
+
+crowded as (
+    select distinct
+        frame,
+        resource_key,
+        resource_concepts
+    from {{ ref('int_frame_weights') }}
+    where resource_concepts > {{ var('max_concepts_per_resource') }}
 )
 
 select
     file,
     line,
     text,
-    reason
+    reason,
+    'everything' as set_aside_from
 from unreadable
 
 union all
@@ -32,5 +42,18 @@ select
     null as file,
     null as line,
     text,
-    'more than {{ var("max_tags_per_post") }} tags in one post (max_tags_per_post)' as reason
+    'more than {{ var("max_tags_per_post") }} tags in one post (max_tags_per_post)' as reason,
+    'everything' as set_aside_from
 from oversized
+
+union all
+
+select
+    null as file,
+    null as line,
+    concat(resources.resource_id, ', frame ', crowded.frame, ', ', crowded.resource_concepts, ' concepts') as text,
+    'more than {{ var("max_concepts_per_resource") }} concepts on one resource in a frame '
+    || '(max_concepts_per_resource)' as reason,
+    'pair correlations' as set_aside_from
+from crowded
+inner join {{ ref('int_resources') }} as resources on crowded.resource_key = resources.resource_key

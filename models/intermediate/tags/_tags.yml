@@ -1,0 +1,65 @@
+models:
+  - name: int_users
+    description: One row per user, with a key and the number of rows that name them.
+  - name: int_resources
+    description: One row per resource, with a key and the number of rows that name it.
+  - name: int_titles
+    description: One row per resource that has a title, with its earliest one.
+  - name: int_log_days
+    description: One row per UTC day of the log, with its number of rows, to cut the log into slices.
+  - name: int_stems
+    description: One row per spelling, with what cleaning, aliases and the keep-apart list make of it.
+  - name: int_taggings
+    description: One row per distinct user, resource, spelling and second, on keys, with its number of copies.
+  - name: int_oversized_posts
+    description: One row per poster who gave one resource more than max_tags_per_post tags in a month.
+  - name: int_screened_taggings
+    description: int_taggings, marking the rows of oversized posts.
+  - name: int_tag_uses
+    description: One row per used row of the log, under its cleaned tag.
+  - name: int_log_months
+    description: One row per month of the log, with its uses.
+  - name: int_log_span
+    description: One row, with the log's first and last second and the moment that predictions are for.
+  - name: int_monthly_counts
+    description: One row per month, resource and tag, with its distinct taggers.
+  - name: int_tag_months
+    description: One row per tag and month, with its distinct resources.
+
+unit_tests:
+  - name: aliases_merge_and_the_keep_apart_list_wins
+    model: int_stems
+    overrides: {vars: {cleaning: careful}}
+    given:
+      - input: ref('stg_taggings')
+        rows: [{spelling: JS}, {spelling: javascript}, {spelling: zombie}, {spelling: Zombies}, {spelling: zombie}]
+      - input: source('log', 'tag_aliases')
+        rows: [{alias_stem: js, stem: javascript}]
+      - input: source('log', 'tags_kept_apart')
+        rows: [{tag: zombies}]
+    expect:
+      rows:
+        - {spelling: JS, stem: javascript, log_rows: 1}
+        - {spelling: javascript, stem: javascript, log_rows: 1}
+        - {spelling: zombie, stem: zombie, log_rows: 2}
+        - {spelling: Zombies, stem: zombies (kept apart), log_rows: 1}
+
+  - name: a_user_counts_once_a_month_and_unnamed_rows_each_count
+    model: int_monthly_counts
+    given:
+      - input: ref('int_log_months')
+        rows: []
+      - input: ref('int_tag_uses')
+        format: csv
+        rows: |
+          month_index,resource_key,tag_key,user_key
+          1,1,1,7
+          1,1,1,7
+          1,1,1,8
+          1,1,1,
+          1,1,1,
+          2,1,1,7
+    expect:
+      rows:
+        - {month_index: 1, taggers: 4, uses: 5}
+        - {month_index: 2, taggers: 1, uses: 1}

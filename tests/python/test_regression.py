@@ -1,0 +1,52 @@
+import numpy as np
+import pyarrow as pa
+import pytest
+from brute_force_trends import best_fit
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from python_udfs.regression import HISTORY, METHODS, fit_trend_shapes
+
+X = np.arange(1, 47)
+
+
+def fit(series, threshold=0.7):
+    """Fits one series, given as every method of one pair with its zero frames left out, in reverse order."""
+    entries = [{"frame": x, **dict.fromkeys(METHODS, y)} for x, y in enumerate(series, 1) if y][::-1]
+    histories = pa.array([[], entries], HISTORY)[1:]
+    [fits] = fit_trend_shapes(histories, pa.array([len(series)]), pa.array([threshold])).to_pylist()
+    assert [found["method"] for found in fits] in ([], list(METHODS))
+    return fits[0] if fits else None
+
+
+def test_a_straight_line_is_shifting():
+    found = fit(0.1 + 0.01 * X)
+    assert found["trend_type"] == "shifting"
+    assert [found["intercept"], found["slope"], found["forecast"]] == pytest.approx([0.1, 0.01, 0.57])
+
+
+def test_a_logarithm_is_stabilizing():
+    found = fit(0.2 * np.log(X))
+    assert found["trend_type"] == "stabilizing"
+    assert [found["slope"], found["forecast"]] == pytest.approx([0.2, 0.2 * np.log(47)])
+
+
+def test_yearly_peaks_are_cyclic():
+    found = fit(0.05 + (0.002 + 0.0001 * X) * np.exp(4 * np.cos(2 * np.pi * (X - 3) / 12)))
+    assert (found["trend_type"], found["phase"], found["slope"]) == ("cyclic", 3, None)
+    assert [found["peak_weight"], found["peak_growth"]] == pytest.approx([0.002, 0.0001], rel=1e-4)
+
+
+def test_rounding_in_a_flat_series_is_no_trend():
+    assert fit(np.where(X < 20, 1, np.float32(0.99999994)), threshold=0) is None
+
+
+def test_two_frames_prove_nothing():
+    assert fit([0.1, 0.9]) is None
+
+
+@settings(max_examples=50, derandomize=True, deadline=None)
+@given(st.lists(st.integers(0, 64), min_size=13, max_size=60).filter(lambda values: len(set(values)) > 1))
+def test_fitness_matches_numpy(values):
+    series = np.array(values) / 64
+    assert fit(series, threshold=0)["r_squared"] == pytest.approx(best_fit(series)[0])
