@@ -14,7 +14,7 @@ SETTINGS = {
     "time_zone": ZONE,
     "min_resources": 2,
     "min_months": 10,
-    "min_pair_support": 15,
+    "min_pair_support": 35,
     "fitness_threshold": 0.4,
     "max_tags_per_post": 20,
 }
@@ -57,7 +57,7 @@ def warehouse(rows, build_rows):
 
 @pytest.fixture(scope="module")
 def expected(rows):
-    return correlations(rows, MONTHS, min_resources=2, min_months=10, min_support=15)
+    return correlations(rows, MONTHS, min_resources=2, min_months=10, min_support=35)
 
 
 def test_correlations(warehouse, expected):
