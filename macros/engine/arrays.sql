@@ -22,3 +22,10 @@
 {% macro struct_of(columns) %}{{ return(adapter.dispatch('struct_of')(columns)) }}{% endmacro %}
 {% macro default__struct_of(columns) %}struct_pack({{ columns | join(', ') }}){% endmacro %}
 {% macro spark__struct_of(columns) %}struct({{ columns | join(', ') }}){% endmacro %}
+
+{# Of a sorted array, which stays sorted. DuckDB's list_distinct reorders, and is slower. #}
+{% macro without_repeats(array) %}{{ return(adapter.dispatch('without_repeats')(array)) }}{% endmacro %}
+{% macro default__without_repeats(array) -%}
+    list_filter({{ array }}, lambda element, place: place = 1 or element != {{ array }}[place - 1])
+{%- endmacro %}
+{% macro spark__without_repeats(array) %}array_distinct({{ array }}){% endmacro %}

@@ -8,45 +8,54 @@ with tag_uses as (
     where {{ in_slice('user_key', with_nulls=true) }}
 ),
 
-moments as (
+-- Most users tag a resource at one moment, and only the others need sorting.
+revisits as (
     select
         user_key,
-        resource_key,
-        tagged_at,
-        array_agg(tag_key) as tag_keys
+        resource_key
     from tag_uses
     group by all
+    having min(tagged_at) < max(tagged_at)
 ),
 
-with_starts as (
+moments as (
+    select distinct
+        tag_uses.user_key,
+        tag_uses.resource_key,
+        tag_uses.tagged_at
+    from tag_uses
+    inner join revisits on tag_uses.user_key = revisits.user_key and tag_uses.resource_key = revisits.resource_key
+),
+
+pauses as (
     select
         *,
-        case
-            when user_key is null then tagged_at
-            when tagged_at - lag(tagged_at) over pair_order <= {{ longest_pause_seconds }} then null
-            else tagged_at
-        end as started_at
+        tagged_at - lag(tagged_at) over (partition by user_key, resource_key order by tagged_at) as pause
     from moments
-    window pair_order as (partition by user_key, resource_key order by tagged_at)
 ),
 
-with_posts as (
+post_starts as (
     select
         *,
-        max(started_at) over (
+        max(case when pause is null or pause > {{ longest_pause_seconds }} then tagged_at end) over (
             partition by user_key, resource_key order by tagged_at rows unbounded preceding
         ) as posted_at
-    from with_starts
+    from pauses
 ),
 
 posts as (
     select
-        user_key,
-        resource_key,
-        posted_at,
-        max(tagged_at) as ended_at,
-        {{ sorted('array_distinct(flatten(array_agg(tag_keys)))') }} as tag_keys
-    from with_posts
+        tag_uses.user_key,
+        tag_uses.resource_key,
+        coalesce(post_starts.posted_at, tag_uses.tagged_at) as posted_at,
+        max(tag_uses.tagged_at) as ended_at,
+        {{ sorted('array_agg(tag_uses.tag_key)') }} as tag_keys
+    from tag_uses
+    left join post_starts
+        on
+            tag_uses.user_key = post_starts.user_key
+            and tag_uses.resource_key = post_starts.resource_key
+            and tag_uses.tagged_at = post_starts.tagged_at
     group by all
 ),
 
@@ -67,5 +76,5 @@ select
     posted_at,
     ended_at,
     {{ month_index(local_time('posted_at')) }} as month_index,
-    tag_keys
+    {{ without_repeats('tag_keys') }} as tag_keys
 from numbered
