@@ -14,6 +14,7 @@ _USUAL_NAMES = {
     "resource": [
         "resource",
         "resourceid url href uri link " + " ".join(f"{thing}id" for thing in _THINGS.split()),
+        "item",
         "id",
         _THINGS,
     ],

@@ -8,7 +8,7 @@ from tagtide.readers.columns import plain
 from tagtide.readers.csv_rows import Dialect, Layout
 from tagtide.readers.files import open_text, text_blocks
 
-_DIALECTS = [Dialect(delimiter) for delimiter in "\t,;|"]
+_DIALECTS = [Dialect(delimiter) for delimiter in ",\t;|"]
 _LINES_SEARCHED = 50
 
 

@@ -23,6 +23,8 @@ from tagtide.readers.table import raw_schema, to_batches
 # Also bounds how far an unclosed quote is followed.
 csv.field_size_limit(1 << 24)
 
+_LIKE_A_DATE = re.compile(r"\d{4}|\d[-/.]\d\d?[-/.]\d")
+
 
 @dataclass(frozen=True)
 class Dialect:
@@ -70,7 +72,7 @@ def read_cells(text: TextIO, layout: Layout, roles: dict[str, int]) -> Iterator[
             line += len(batch)
             continue
         rows = []
-        for lines, cells in _careful_rows(block, text, layout):
+        for lines, cells in _careful_rows(block, text, layout, roles.get("timestamp")):
             rows.append((line, *_fit(lines, cells, len(layout.header), roles)))
             line += len(lines)
         yield from to_batches(rows, raw_schema(roles))
@@ -101,7 +103,9 @@ def _tidy_block(block: str, line: int, layout: Layout, roles: dict[str, int]) ->
     return pa.table([np.arange(line, line + len(table)), nothing, nothing, *table.columns], schema=raw_schema(roles))
 
 
-def _careful_rows(block: str, rest: TextIO, layout: Layout) -> Iterator[tuple[list[str], list[str]]]:
+def _careful_rows(
+    block: str, rest: TextIO, layout: Layout, date_index: int | None
+) -> Iterator[tuple[list[str], list[str]]]:
     """Give each row's lines and cells. The last row may run on into `rest`."""
     dialect = layout.dialect
     pending = deque(io.StringIO(block))
@@ -118,7 +122,7 @@ def _careful_rows(block: str, rest: TextIO, layout: Layout) -> Iterator[tuple[li
                 cells = next(csv.reader(take(lines), delimiter=dialect.delimiter, skipinitialspace=True, strict=True))
             except csv.Error:
                 cells = []
-            if cells and (len(lines) == 1 or not _joins_rows(lines, cells, layout)):
+            if cells and (len(lines) == 1 or not _joins_rows(lines, cells, layout, date_index)):
                 yield lines, cells
                 continue
             pending.extendleft(reversed(lines))
@@ -126,11 +130,14 @@ def _careful_rows(block: str, rest: TextIO, layout: Layout) -> Iterator[tuple[li
         yield [line], dialect.split(line)
 
 
-def _joins_rows(lines: list[str], cells: list[str], layout: Layout) -> bool:
-    """Tell two stray quotes in separate rows from one cell that spans lines."""
+def _joins_rows(lines: list[str], cells: list[str], layout: Layout, date_index: int | None) -> bool:
+    """Tell two stray quotes in separate rows from one cell that spans lines, by whether the lines stand alone."""
     width = len(layout.header)
-    is_row = [len(layout.dialect.split(line)) == width for line in lines if line.strip()]
-    return all(is_row) or (is_row[0] and len(cells) != width)
+    alone = [layout.dialect.split(line) for line in lines]
+    if len(cells) != width:
+        return any(len(row) == width for row in alone)
+    rows = [row for row in alone if len(row) == width and (date_index is None or _LIKE_A_DATE.search(row[date_index]))]
+    return len(rows) > 1
 
 
 def _fit(lines: list[str], cells: list[str], width: int, roles: dict[str, int]) -> list[str | None]:
@@ -139,7 +146,7 @@ def _fit(lines: list[str], cells: list[str], width: int, roles: dict[str, int]) 
     if count != width:
         lacks_cells = count <= max(roles.get("resource", 0), roles.get("timestamp", 0))
         if any(map(str.strip, cells if lacks_cells else cells[width:])):
-            problem = f"{count} cells where {width} were expected"
+            problem = f"expected {width} cells, found {count}"
             return [problem, "".join(lines).rstrip("\n"), *(None for _ in roles)]
         cells = cells + [""] * (width - count)
     return [None, None, *(cells[index] for index in roles.values())]

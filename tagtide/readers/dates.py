@@ -1,5 +1,6 @@
 """Dates as people write them, into UTC. A date that names no zone is read in the connection's."""
 
+import re
 from datetime import UTC, datetime, timedelta
 from itertools import product
 
@@ -12,19 +13,22 @@ _NUMBER = r"[+-]?\d+([.,]\d*)?"
 _COMPACT = r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{4}|\d{6})?"
 _YEAR_LAST = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?\d{4}"
 
-_DAYS = ["%Y %m %d", "%Y%m%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"]
-_CLOCKS = ["%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p", "%H%M%S"]
-# Rewrites that leave few enough spellings to list: (pattern, replacement), on upper-case text.
-_TIDYING = [
-    (r"^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*| AT |[\s\pZ]", " "),
-    (r"(\d)T(\d)", r"\1 \2"),
-    (r"(:\d\d)[.,]\d+", r"\1"),
-    (r"^[ ,]*(\w+)[-/. ]+(\w+)[-/., ]+(\d+)[., ]*", r"\1 \2 \3 "),
-    (r" *(UTC|GMT)? *([+-]\d\d:?(\d\d)?)$", r" \2"),
-    (r" *(Z|UTC|GMT)$", " +00"),
-    (r" *([AP]M)\b", r" \1"),
-]
+_DAYS = ["%Y-%m-%d", "%d-%b-%Y", "%d-%B-%Y", "%b-%d-%Y", "%B-%d-%Y"]
+_ORDERS = {"dmY": "%d-%m-%Y", "mdY": "%m-%d-%Y"}
+_CLOCKS = ["%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p"]
+# Rewrites of upper-case text, which leave few enough spellings to list.
+_TIDYING = {
+    r"^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*| AT |[\s\pZ]": " ",
+    r"^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)": r"\1-\2-\3 \4:\5:",
+    r"(\d)T(\d)": r"\1 \2",
+    r"(:\d\d:\d\d)[.,]\d+": r"\1",
+    r"^[ ,]*(\w+)[-/. ]+(\w+)[-/., ]+(\d+)[., ]*": r"\1-\2-\3 ",
+    r"(:\d\d|M) *(UTC|GMT)? *([+-]\d\d:?(\d\d)?)$": r"\1 \3",
+    r" *(Z|UTC|GMT)$": " +00",
+    r" *([AP]M)\b": r" \1",
+}
 
+_EARLIEST = "timestamp '1000-01-01'"
 _SECONDS_IN_A_YEAR = 365 * 86400
 
 
@@ -51,7 +55,9 @@ def utc_timestamp(source: Source, table: RawTable, type_name: str) -> str:
         return _in_utc('try_cast("timestamp" as timestamptz)')
     if date_format:
         given = _in_utc(f'try_strptime("timestamp"::varchar, {literal(date_format)})::timestamptz')
-        return f"""coalesce({given}, {_from_text('"timestamp"::varchar', None)})"""
+        # The setting also settles the order for dates that differ from it in some detail, such as a time of day.
+        order = _ORDERS.get("".join(re.findall("%-?([dmY])", date_format)))
+        return f"""coalesce({given}, {_from_text('"timestamp"::varchar', order)})"""
     return _from_text('"timestamp"::varchar', _day_order(source, table) if type_name == "VARCHAR" else None)
 
 
@@ -61,34 +67,34 @@ def implausibility(moment: str) -> dict[str, str]:
     tomorrow = datetime.now(UTC) + timedelta(days=1)
     return {
         "date is a placeholder (epoch zero)": f"{moment} between timestamp '1969-12-31' and timestamp '1970-01-02'",
-        "date is before the year 1000": f"{moment} < timestamp '1000-01-01'",
+        "date is before the year 1000": f"{moment} < {_EARLIEST}",
         "date is in the future": f"{moment} > timestamp '{tomorrow:%Y-%m-%d %H:%M}'",
     }
 
 
 def _from_text(text: str, day_order: str | None) -> str:
     tidied = f"upper({text})"
-    for pattern, replacement in _TIDYING:
+    for pattern, replacement in _TIDYING.items():
         tidied = f"regexp_replace({tidied}, {literal(pattern)}, {literal(replacement)}, 'g')"
     days = [*_DAYS, day_order] if day_order else _DAYS
     formats = days + [f"{day} {clock}{zone}" for day, clock, zone in product(days, _CLOCKS, ["", " %z"])]
-    # strptime would take the 20 of 03/04/20 for the year 20, so a year must have four digits.
+    parsed = f"try_strptime(trim({tidied}), [{', '.join(map(literal, formats))}])"
+    # strptime takes 03/04/20 for a date in the year 3 or 20, which is no reading of it.
     moment = f"""case
         when regexp_full_match({text}, '{_ISO}') then try_cast({text} as timestamptz)
         when regexp_full_match({text}, '{_COMPACT}')
             then try_strptime(rpad({text}, 14, '0'), '%Y%m%d%H%M%S')::timestamptz
         when regexp_full_match({text}, '{_NUMBER}') then {_from_epoch(text)}
-        when regexp_matches({text}, '(^|[^+:.0-9])[0-9]{{4}}|[.][0-9]{{4}}( |$)')
-            then try_strptime(trim({tidied}), [{", ".join(map(literal, formats))}])
+        when {parsed} >= {_EARLIEST} then {parsed}
     end"""
     return _in_utc(moment)
 
 
 def _from_epoch(text: str) -> str:
-    """Tell the unit by the size. Small numbers (0, a year, a spreadsheet's day count) are no epoch times."""
+    """Tell the unit by the size. Small numbers (a year, a spreadsheet's day count) are no epoch times."""
     number = f"try_cast(split_part(replace({text}, ',', '.'), '.', 1) as bigint)"
     return f"""try(make_timestamptz(case
-        when abs({number}) < 86400 then 0
+        when {number} = 0 then 0
         when abs({number}) < {_SECONDS_IN_A_YEAR} then null
         when abs({number}) < 1e11 then {number} * 1000000
         when abs({number}) < 1e14 then {number} * 1000
@@ -128,4 +134,4 @@ def _day_order(source: Source, table: RawTable) -> str | None:
             f"{source.path}: cannot tell whether {example!r} on line {line} starts with the day or the month.\n"
             "Set `date_format`, such as '%d/%m/%Y' or '%m/%d/%Y %H:%M'."
         )
-    return "%m %d %Y" if month_first else "%d %m %Y"
+    return _ORDERS["mdY" if month_first else "dmY"]

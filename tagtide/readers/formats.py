@@ -21,7 +21,7 @@ _ARCHIVES = (b"PK\x03\x04", b"7z\xbc\xaf", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
 _OPENINGS: dict[str, Reader] = {
     r"(?s)<(\?xml|!--|posts\b|row\b)(?!.*?(?i:<!doctype netscape))": read_posts_xml,
     r"(?i)<(!doctype|!--|\?xml|html|meta|title|h1|dl|dt)": read_netscape,
-    r'\{[^\n]*\}\s*(\n\s*\{|$)|\{ *"[^\n]*\n\{': read_json_lines,
+    r'\{[^\n]*\} *(\n|$)|\{ *"[^\n]*\n\{': read_json_lines,
     r'\[\s*[{\]]|\{\s*"': read_json,
     r"\d*::\d+::": read_tags_dat,
 }
@@ -45,6 +45,8 @@ def _choose_reader(source: Source) -> Reader:
             raise TagtideError(f"{path} is an archive or a spreadsheet. Unpack it, or save it as CSV.")
     with open_text(path, source.options.encoding) as text:
         head = text.read(_HEAD_SIZE).lstrip()
-    if "\0" in head[:100]:
+    if not head:
+        raise TagtideError(f"{path} is empty.")
+    if "\0" in head[:4]:
         raise UnicodeError("it holds zero bytes")
     return next((reader for opening, reader in _OPENINGS.items() if re.match(opening, head)), read_delimited)

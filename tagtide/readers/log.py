@@ -50,11 +50,9 @@ def read_log(pattern: str, options: ReadOptions, folder: Path) -> Log:
     """Read a file or glob, writing only inside `folder`."""
     paths = find_files(pattern, "input")
     good, rejected = folder / "log.parquet", folder / "rejected.parquet"
-    with workbench(folder) as (connection, scratch):
+    with reading(Path(pattern)), workbench(folder) as (connection, scratch):
         sources = [Source(path, options, connection, scratch) for path in paths]
-        with reading(Path(pattern)):
-            columns = ready_columns(sources) if all(map(is_parquet, paths)) else None
-        if columns:
+        if all(map(is_parquet, paths)) and (columns := ready_columns(sources)):
             pq.write_table(_REJECTED.empty_table(), rejected)
             return Log(paths, paths, columns, rejected, rows_skipped=0, rows_rejected=0, format="Parquet")
 
@@ -62,7 +60,7 @@ def read_log(pattern: str, options: ReadOptions, folder: Path) -> Log:
         for source in sources:
             with reading(source.path):
                 tables.append(read_table(source))
-        roles = _filled_roles(sources, tables)
+        roles = _filled_roles(connection, tables)
         counts = _write_rows(sources, tables, roles, good, rejected)
         _check_usable(pattern, counts, connection, rejected)
     return Log(
@@ -76,11 +74,10 @@ def read_log(pattern: str, options: ReadOptions, folder: Path) -> Log:
     )
 
 
-def _filled_roles(sources: list[Source], tables: list[RawTable]) -> list[str]:
+def _filled_roles(connection: Connection, tables: list[RawTable]) -> list[str]:
     filled = {"tag", "user"} if any(table.is_one_person for table in tables) else {"tag"}
-    for source, table in zip(sources, tables, strict=True):
-        with reading(source.path):
-            filled.update(column_types(source.connection, table.query))
+    for table in tables:
+        filled.update(column_types(connection, table.query))
     return [role for role in _GOOD.names if role in filled]
 
 

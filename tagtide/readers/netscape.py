@@ -1,46 +1,53 @@
 """Netscape bookmark files, as Delicious, Firefox, Shaarli and linkding write them."""
 
+import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
-from typing import Any
+from typing import Any, TextIO
 
-from tagtide.readers.files import open_text, text_blocks
+from tagtide.readers.files import open_text
 from tagtide.readers.table import RawTable, Source, raw_schema, stage, to_batches
+
+_ENTRY_START = re.compile(r"\s*<(dt|li)>", re.IGNORECASE)
+# Exports leave addresses unescaped, and the parser would read `&region=` as `®ion=`.
+_BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
 
 
 def read_netscape(source: Source) -> RawTable:
     schema = raw_schema(["resource", "tags", "timestamp", "title"])
-    query = stage(source, to_batches(_bookmarks(source), schema), schema)
+    with open_text(source.path, source.options.encoding) as text:
+        bookmarks = (bookmark for entry in _entries(text) for bookmark in _EntryParser(*entry).bookmarks)
+        query = stage(source, to_batches(bookmarks, schema), schema)
     return RawTable("Netscape bookmarks", query, tag_separator=",", is_one_person=True)
 
 
-def _bookmarks(source: Source) -> Iterator[list[Any]]:
-    parser = _BookmarkParser()
-    with open_text(source.path, source.options.encoding) as text:
-        for block in text_blocks(text):
-            parser.feed(block)
-            # The last bookmark's title may go on in the next block.
-            yield from parser.bookmarks[:-1]
-            del parser.bookmarks[:-1]
-    parser.close()
-    yield from parser.bookmarks
+def _entries(text: TextIO) -> Iterator[tuple[int, str]]:
+    """Give each entry with its first line, so that raw markup in one's note cannot swallow the next."""
+    start, lines = 1, list[str]()
+    for line in text:
+        if _ENTRY_START.match(line):
+            yield start, "".join(lines)
+            start, lines = start + len(lines), []
+        lines.append(line)
+    yield start, "".join(lines)
 
 
-class _BookmarkParser(HTMLParser):
-    # Exports leave notes unescaped, so a <script> or <title> in one must not hide the bookmarks after it.
-    CDATA_CONTENT_ELEMENTS = ()  # type: ignore[misc]
-    RCDATA_CONTENT_ELEMENTS = ()  # type: ignore[misc]
-
-    def __init__(self) -> None:
+class _EntryParser(HTMLParser):
+    def __init__(self, first_line: int, markup: str) -> None:
         super().__init__()
         self.bookmarks: list[list[Any]] = []
+        self._first_line = first_line
         self._in_title = False
+        # The parser raises on a `<![` that opens no marked section.
+        self.feed(_BARE_AMPERSAND.sub("&amp;", markup).replace("<![", "&lt;!["))
+        self.close()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "a":
             link = dict(attrs)
+            line = self._first_line + self.getpos()[0] - 1
             added = link.get("add_date") or link.get("time_added")
-            self.bookmarks.append([self.getpos()[0], None, None, link.get("href"), link.get("tags"), added, ""])
+            self.bookmarks.append([line, None, None, link.get("href"), link.get("tags"), added, ""])
         if tag in ("a", "dt", "dd"):
             self._in_title = tag == "a"
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tagtide.errors import TagtideError
 from tagtide.readers.columns import assign_roles, plain
 from tagtide.readers.database import column_types, fetch_row, identifier, parquet_scan
 from tagtide.readers.dates import implausibility
@@ -21,7 +22,12 @@ _READY_TYPES = {
 
 def read_parquet(source: Source) -> RawTable:
     types, names = _columns(source)
-    selected = ", ".join(f'{identifier(name)} as "{role}"' for role, name in names.items())
+    for role, name in names.items():
+        if types[name].startswith(("STRUCT", "MAP")):
+            raise TagtideError(f"{source.path}: the {role} column {name!r} is nested. Name another in `columns`.")
+    # Older writers do not mark their strings as text.
+    cells = {name: f"decode({identifier(name)})" if types[name] == "BLOB" else identifier(name) for name in types}
+    selected = ", ".join(f'{cells[name]} as "{role}"' for role, name in names.items())
     query = f"""
         select file_row_number + 1 as line, null::varchar as problem, null::varchar as text, {selected}
         from {parquet_scan(source.path)}
@@ -58,7 +64,7 @@ def _columns(source: Source) -> tuple[dict[str, str], dict[str, str]]:
 
 
 def _has_only_good_rows(source: Source, names: dict[str, str], types: dict[str, str]) -> bool:
-    """Ask only what statistics and dictionaries can answer, which takes a second for 100M rows."""
+    """Ask only what statistics and dictionaries can answer."""
     scan = parquet_scan(source.path)
 
     def has_rows(rows: str, condition: str) -> bool:

@@ -6,6 +6,7 @@ from tagtide.readers.table import RawTable, Source
 from tagtide.readers.tag_lists import tag_list
 
 MAX_TAG_LENGTH = 1000
+MAX_TITLE_LENGTH = 1000
 MAX_REJECTED_TEXT = 2000
 
 # How databases, R and forums write a user who is gone, as an SQL list.
@@ -24,7 +25,7 @@ def typed_items(source: Source, table: RawTable, person: str | None = None) -> s
             return "null::varchar"
         if types[role].startswith(("DOUBLE", "FLOAT", "DECIMAL")):
             # A missing value turns a data frame's whole numbers into floats.
-            return f"""regexp_replace(nullif("{role}"::varchar, 'nan'), '[.]0+$', '')"""
+            return f"""case when isfinite("{role}") then regexp_replace("{role}"::varchar, '[.]0+$', '') end"""
         return f'trimmed("{role}"::varchar)' if not types[role].endswith("INT") else f'"{role}"::varchar'
 
     column = "tags" if "tags" in types else "tag"
@@ -38,7 +39,9 @@ def typed_items(source: Source, table: RawTable, person: str | None = None) -> s
         tags = "[tag::varchar]"
 
     user = literal(person) if person and "user" not in types else text("user")
-    timestamp = text("timestamp") if types["timestamp"] == "VARCHAR" else '"timestamp"'
+    timestamp = {"VARCHAR": text("timestamp"), "DOUBLE": 'try_cast(floor("timestamp") as bigint)'}.get(
+        types["timestamp"], '"timestamp"'
+    )
     return f"""
         select
             * replace (case when "user" not in {MISSING_USERS} then "user" end as "user"),
@@ -50,7 +53,7 @@ def typed_items(source: Source, table: RawTable, person: str | None = None) -> s
                 {text("resource")} as resource,
                 list_filter(list_transform({tags}, lambda tag: trimmed(tag)), lambda tag: tag is not null) as tags,
                 {timestamp} as "timestamp",
-                {text("title")} as title
+                left({text("title")}, {MAX_TITLE_LENGTH}) as title
             from ({table.query})
         )
         where problem is not null or resource is not null or "timestamp" is not null or len(tags) > 0

@@ -36,7 +36,7 @@ def _read_rows(path: Path, columns: list[str]) -> list[tuple[str, ...]]:
         cells = tuple((row[role] or "").strip() for role in roles)
         if row["problem"] or (any(cells) and not all(cells)):
             problem = row["problem"] or f"no {columns[cells.index('')]}"
-            raise TagtideError(f"Line {row['line']} of {path} has {problem}.")
+            raise TagtideError(f"Line {row['line']} of {path}: {problem}.")
         if any(cells):
             filled.append(cells)
     return filled

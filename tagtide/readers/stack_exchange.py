@@ -23,6 +23,8 @@ def _posts(source: Source) -> Iterator[tuple[object, ...]]:
     def start(element: str, attributes: dict[str, str]) -> None:
         if element == "row":
             posts.append((parser.CurrentLineNumber, None, None, *map(attributes.get, _ATTRIBUTES.values())))
+        elif element != "posts":
+            raise TagtideError(f"{source.path} has a <{element}> element. The only XML read is a dump's Posts.xml.")
 
     parser.StartElementHandler = start
     with open_bytes(source.path) as file:
@@ -32,6 +34,6 @@ def _posts(source: Source) -> Iterator[tuple[object, ...]]:
                 yield from posts
                 posts.clear()
             parser.Parse(b"", True)
-        except expat.ExpatError as error:
+        except (expat.ExpatError, LookupError, ValueError) as error:
             raise TagtideError(f"{source.path} is damaged or cut short: it is not valid XML ({error}).") from error
     yield from posts

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from tagtide.readers.database import Connection, parquet_scan
+from tagtide.readers.database import Connection, literal, parquet_scan
 from tagtide.readers.files import open_text, text_blocks
 from tagtide.readers.options import ReadOptions
 
@@ -64,6 +64,13 @@ def stage(source: Source, batches: Iterable[pa.Table], schema: pa.Schema) -> str
     with pq.ParquetWriter(path, schema, use_dictionary=False, write_statistics=False) as writer:
         for batch in batches:
             writer.write_table(batch)
+    return f"select * from {parquet_scan(path)}"
+
+
+def spool(source: Source, query: str) -> str:
+    """Run a costly query once, and give the query that reads its result back."""
+    path = source.scratch_file()
+    source.connection.execute(f"copy ({query}) to {literal(path)} (format parquet, row_group_size {BATCH_ROWS // 4})")
     return f"select * from {parquet_scan(path)}"
 
 

@@ -9,6 +9,7 @@ _ENCLOSED = {
     r"<.*>": r"regexp_split_to_array({cell}[2:-2], '>\s*<')",
     r"\|.*\|": "string_split({cell}, '|')",
     r'\[\s*(".*")?\s*\]': """try(from_json({cell}, '["varchar"]'))""",
+    r"""\[[^'"]*\]""": "string_split({cell}[2:-2], ',')",
     # As pandas saves a Python list, and PostgreSQL an array.
     r"""\[(['"].*['"])?\]""": r"""list_transform(
         regexp_extract_all({cell}, '''(?:[^''\\]|\\.)*''|"(?:[^"\\]|\\.)*"'),
@@ -28,8 +29,8 @@ def tag_list(source: Source, table: RawTable, column: str) -> str:
 
     # Databases export a missing list as NULL or \N.
     cell = rf"nullif(nullif({cell}, 'NULL'), '\N')"
-    if _share_matching(source, table, cell, ['"[^"]*"'])[0] == 1:
-        cell = f"trimmed({cell}[2:-2])"
+    if _share_matching(source, table, cell, ['"[^"]*"'])[0] > 1 / 2:  # Quoted twice on the way out.
+        cell = rf"""trimmed(regexp_replace({cell}, '^"(.*)"$', '\1'))"""
     share, pattern = max(
         zip(_share_matching(source, table, cell, list(_ENCLOSED)), _ENCLOSED, strict=True), key=lambda pair: pair[0]
     )

@@ -1,0 +1,120 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from reading import read_text, write
+
+from tagtide.errors import TagtideError
+from tagtide.readers import parse_time
+
+# 2020-03-04 13:20:30 UTC is 18,325 days and 48,030 seconds after the epoch.
+SECONDS = 18_325 * 86_400 + 48_030
+SAME_MOMENT = [
+    "2020-03-04 13:20:30",
+    "2020-03-04T13:20:30.123456789",
+    "2020-03-04T13:20:30Z",
+    "2020-03-04t13:20:30,5z",
+    "2020-03-04T18:50:30+05:30",
+    "2020-03-04 08:20:30 -0500",
+    "2020-03-04 14:20:30+01",
+    "2020-03-04 13:20:30 UTC",
+    "2020/3/4 1:20:30 pm",
+    "2020.03.04 13:20:30",
+    "20200304T132030Z",
+    "20200304132030",
+    "Wed, 04 Mar 2020 13:20:30 GMT",
+    "March 4, 2020 at 1:20:30\u202fPM",
+    "04-Mar-2020 13:20:30",
+    f"{SECONDS}",
+    f"{SECONDS}.75",
+    f"{SECONDS}999",
+    f"{SECONDS}999999",
+    f"{SECONDS}999999999",
+]
+
+
+def read_dates(folder, dates, **options):
+    rows = "".join(f'{number:03},a,"{date}"\n' for number, date in enumerate(dates))
+    return read_text(folder, "resource,tag,timestamp\n" + rows, **options)
+
+
+def times(folder, dates, **options):
+    return [time for _, time in read_dates(folder, dates, **options).values("resource", "timestamp")]
+
+
+def test_every_spelling_of_a_moment(tmp_path):
+    assert times(tmp_path, SAME_MOMENT) == ["2020-03-04 13:20:30"] * len(SAME_MOMENT)
+
+
+def test_dates_without_a_time(tmp_path):
+    dates = ["2020-03-04", "2020.03.04", "20200304", "4 March 2020", "Mar 4, 2020"]
+    assert times(tmp_path, dates) == ["2020-03-04 00:00:00"] * 5
+
+
+def test_time_zone_reads_only_dates_that_name_none(tmp_path):
+    dates = ["2020-03-04 08:20:30", "4 Mar 2020 08:20:30", "2020-03-04T13:20:30Z", SECONDS, "2020-07-01"]
+    expected = ["2020-03-04 13:20:30"] * 4 + ["2020-07-01 04:00:00"]
+    assert times(tmp_path, dates, time_zone="America/New_York") == expected
+
+
+def test_the_files_other_dates_settle_day_and_month(tmp_path):
+    assert times(tmp_path, ["03/04/2020", "13.4.2020 9:05"]) == ["2020-04-03 00:00:00", "2020-04-13 09:05:00"]
+    assert times(tmp_path, ["03/04/2020", "4/13/2020 9:05 PM"]) == ["2020-03-04 00:00:00", "2020-04-13 21:05:00"]
+
+
+@pytest.mark.parametrize("others", [[], ["2020-03-25"], ["13/04/2020", "04/13/2020"], ["99/01/2020"]])
+def test_an_ambiguous_date_stops(tmp_path, others):
+    with pytest.raises(TagtideError, match=r"(?s)'03/04/2020' on line 2.*`date_format`"):
+        read_dates(tmp_path, ["03/04/2020", *others])
+
+
+def test_date_format(tmp_path):
+    dates = ["03/04/2020", "03/04/2020 10:00", "2020-03-04"]
+    expected = ["2020-04-02 22:00:00", "2020-04-03 08:00:00", "2020-03-03 23:00:00"]
+    assert times(tmp_path, dates, date_format="%d/%m/%Y", time_zone="Europe/Paris") == expected
+    assert times(tmp_path, ["03/04/20"], date_format="%m/%d/%y") == ["2020-03-04 00:00:00"]
+
+
+@pytest.mark.parametrize("date", ["13/04/20", "43894", "1.58E+09"])
+def test_a_file_of_unreadable_dates_stops(tmp_path, date):
+    with pytest.raises(TagtideError, match=r"(?s)Most rows.*unreadable date.*line 2.*`date_format`"):
+        read_dates(tmp_path, [date, date, "2020-03-04"])
+
+
+def test_impossible_dates_are_rejected_and_old_ones_kept(tmp_path):
+    bad = {
+        "0": "date is a placeholder (epoch zero)",
+        "1970-01-01 01:00": "date is a placeholder (epoch zero)",
+        "0001-01-01": "date is before the year 1000",
+        "2999-01-01": "date is in the future",
+        "": "no date",
+        "2020-02-30": "unreadable date",
+        "infinity": "unreadable date",
+        "1349": "unreadable date",
+        "9" * 30: "unreadable date",
+        "-9223372036854775808": "unreadable date",
+    }
+    result = read_dates(tmp_path, [*bad, *["1856-06-01", "-428720400000"] * 5])
+    assert result.reasons == list(enumerate(bad.values(), 2))
+    assert set(result.values("timestamp")) == {"1856-06-01 00:00:00", "1956-05-31 23:00:00"}
+
+
+def test_the_machines_locale_and_zone_change_nothing(tmp_path):
+    path = write(tmp_path / "log.csv", "resource,tag,timestamp\n1,é,2020-03-04 13:20:30\n")
+    script = "import sys; from reading import read; print(ascii(read(sys.argv[1]).values('tag', 'timestamp')))"
+    # A Thai locale makes ICU count years from 543 BC.
+    machine = {"TZ": "Asia/Tokyo", "LC_ALL": "th_TH.UTF-8", "PYTHONUTF8": "0", "PYTHONPATH": os.pathsep.join(sys.path)}
+    output = subprocess.check_output([sys.executable, "-c", script, path], env=os.environ | machine, text=True)
+    assert output.strip() == ascii([("é", "2020-03-04 13:20:30")])
+
+
+def test_parse_time():
+    assert parse_time("2020-03-04 22:20:30", "Asia/Tokyo") == SECONDS
+    assert parse_time(str(SECONDS), "Asia/Tokyo") == SECONDS
+
+
+@pytest.mark.parametrize("text", ["03/04/2020", "03/04/20", "2020", "'; select 1"])
+def test_parse_time_does_not_guess(text):
+    with pytest.raises(TagtideError, match="is not a date"):
+        parse_time(text, "UTC")

@@ -1,0 +1,93 @@
+import json
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from pydantic import ValidationError
+from reading import read, read_text, write
+
+from tagtide.errors import TagtideError
+from tagtide.readers import ReadOptions, read_log
+
+HEADER = "user,resource,tags,timestamp\n"
+
+
+def test_every_row_is_good_skipped_or_rejected(tmp_path):
+    rows = [
+        f"ann,1,a|a|{'é' * 1000}|{'b' * 1001},2020-03-04",
+        ",2,c|null,2020-03-04",
+        "ann,3,,not a date",
+        "ann,,d|e,2020-03-04",
+        "ann,4,f,soon",
+    ]
+    result = read_text(tmp_path, HEADER + "\n".join(rows))
+    assert result.values("user", "tag") == [
+        ("ann", "a"),
+        ("ann", "a"),
+        ("ann", "é" * 1000),
+        (None, "c"),
+        (None, "null"),
+    ]
+    assert (result.log.rows_skipped, result.log.rows_rejected) == (1, 4)
+    assert result.reasons == [
+        (2, "tag is longer than 1000 characters"),
+        (5, "no resource"),
+        (5, "no resource"),
+        (6, "unreadable date"),
+    ]
+    assert json.loads(result.rejected[-1]["text"]) == {"user": "ann", "resource": "4", "timestamp": "soon", "tag": "f"}
+
+
+def test_only_the_roles_that_the_log_fills_are_listed(tmp_path):
+    assert set(read_text(tmp_path, "url,tag,date\nx,a,2020-03-04\n").log.columns) == {"resource", "tag", "timestamp"}
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (HEADER + "ann,1,,2020-03-04\n", "has no tags"),
+        (HEADER, "has no tags"),
+        ("\n", "is empty"),
+        (HEADER + "ann,,a|b,2020-03-04\nann,1,c,2020-03-04\n", "(?s)rejected: 2 of 3.*no resource.*line 2"),
+        (b"PK\x03\x04\xff", "archive or a spreadsheet"),
+    ],
+)
+def test_a_useless_file_stops(tmp_path, content, message):
+    with pytest.raises(TagtideError, match=message):
+        read_text(tmp_path, content)
+
+
+@pytest.mark.parametrize("name", ["missing.csv", "missing/*.csv", "http://localhost/log.csv"])
+def test_a_missing_file_or_a_url_stops(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(TagtideError, match=r"No such file.*`input`"):
+        read_log(name, ReadOptions(), tmp_path)
+
+
+@pytest.mark.parametrize("name", ["log[1]", "log*", "log?", 'it\'s {{ a }} "b"; --', "tag=z", "日本", "a\\b"])
+def test_names_of_files_and_folders_stay_text(tmp_path, name):
+    item = {"url": "x", "tag": "'); drop table {a}", "date": "2020-03-04"}
+    for stem, tag in [("log1", "decoy"), (name, item["tag"])]:
+        write(tmp_path / stem / f"{stem}.json", json.dumps([item | {"tag": tag}]))
+        pq.write_table(pa.Table.from_pylist([item | {"tag": tag}]), tmp_path / stem / f"{stem}.parquet")
+    for pattern in (f"{name}.json", f"{name}.parquet", "*.parquet"):
+        assert read(tmp_path / name / pattern).values("tag") == [item["tag"]]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"columns": {"label": "a"}},
+        {"columns": {"tag": 0}},
+        {"columns": {"tag": "a", "tags": "b"}},
+        {"tag_separator": ""},
+        {"encoding": "klingon"},
+        {"encoding": "base64"},
+        {"date_format": "DD/MM/YYYY"},
+        {"date_format": "%Y %Q"},
+        {"time_zone": "Mars/Olympus"},
+    ],
+)
+def test_bad_options_are_refused(options):
+    with pytest.raises(ValidationError, match=next(iter(options))):
+        ReadOptions(**options)
