@@ -126,7 +126,7 @@ def test_tags_stay_text(tab, awkward_page):
     search(tab, "</script><b>")
     tab.locator(".finding", has_text="<img src=x").click()
     expect(tab.get_by_role("heading", level=1)).to_have_text("</script><b> with <img src=x onerror=alert(1)>")
-    assert drawn_series(tab, "Link (RNCF)") == [[1, 1, 1, 1]]
+    assert drawn_series(tab, "Link (RNCF)")[0] == [1, 1, 1, 1]
 
 
 def test_empty_sections_and_rejected_rows_are_explained(tab, awkward_page):

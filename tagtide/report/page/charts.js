@@ -50,15 +50,15 @@ function historyChart({ x, y, fitted }, { label, tone, format, counts, unit }) {
     text: counts.map((count) => counted(count, unit)),
     hovertemplate: `%{y:${format}} (%{text})<extra></extra>`,
   };
-  const fit = fitted && {
-    name: "Fitted line",
+  const fit = {
+    name: fitted ? "Fitted line" : "Average",
     x,
-    y: fitted,
+    y: fitted ?? Array(y.length).fill(sum(y) / y.length),
     mode: "lines",
     line: { color: colour("ink"), width: 1.5, dash: "dot" },
     hoverinfo: "skip",
   };
-  return chart(label, [line, fit].filter(Boolean), {
+  return chart(label, x.length > 1 ? [line, fit] : [line], {
     height: 320,
     hovermode: "x unified",
     showlegend: true,
@@ -73,9 +73,11 @@ function heatMap(tags) {
   const z = years.map(() => Array(12).fill(null));
   x.forEach((month, at) => (z[years.indexOf(month.slice(0, 4))][month.slice(5, 7) - 1] = y[at]));
   const format = tags.length === 1 ? ".2~p" : ".2~r";
+  const names = Array.from({ length: 12 }, (_, at) => monthName(at + 1, "short"));
+  const initials = innerWidth < 560 && { tickvals: names, ticktext: names.map((name) => name[0]) };
   const cells = {
     type: "heatmap",
-    x: Array.from({ length: 12 }, (_, at) => monthName(at + 1, "short")),
+    x: names,
     y: years,
     z,
     zmin: 0,
@@ -89,7 +91,7 @@ function heatMap(tags) {
   };
   const map = chart("Each month of each year", [cells], {
     height: 60 + 28 * years.length,
-    xaxis: { ticks: "", tickangle: 0 },
+    xaxis: { ticks: "", tickangle: 0, ...initials },
     yaxis: { ticks: "", type: "category", autorange: "reversed", showgrid: false },
   });
   const span = `the ${counted(overview.frame_months, "month")} around it`;

@@ -61,10 +61,13 @@ function findingSections() {
     const about = "What is rising, fading, seasonal or bursting.";
     return [section({ id: "trends", title: "Trends", about }, empty(reason))];
   }
+  const tested = `${counted(overview.concepts, "tag")} in steady use`;
   return KINDS.map((kind) =>
     section(
       { ...kind, class: kind.id },
-      columns(findingColumn(kind.id, 1), findingColumn(kind.id, 2)),
+      data.finding_counts.some((count) => count.kind === kind.id)
+        ? columns(findingColumn(kind.id, 1), findingColumn(kind.id, 2))
+        : empty(`Among the ${tested} and their pairs, nothing shows this clearly enough to rule out chance.`),
       kind.id === "seasonal" && seasonPicker(),
     ),
   );

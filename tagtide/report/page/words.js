@@ -30,7 +30,7 @@ function describe(finding) {
     return `${ratio > 1 ? "Up" : "Down"} ${percent(Math.abs(ratio - 1))} on the year before`;
   }
   const ends = [finding.start_value, finding.end_value];
-  const move = `${kind === "rising" ? "rose" : "fell"} from`;
+  const move = `trended ${kind === "rising" ? "up" : "down"} from`;
   const text =
     tags.length === 1
       ? `Share ${move} ${ends.map(percent).join(" to ")}`
@@ -40,6 +40,6 @@ function describe(finding) {
 
 function evidence({ q_value, r_squared }) {
   const rate = q_value < 1e-4 ? "q < 0.0001" : `q = ${roughly(q_value)}`;
-  const fit = r_squared === null ? "" : ` The shape explains ${percent(r_squared)} of the variation.`;
+  const fit = r_squared === null ? "" : ` The fitted line explains ${percent(r_squared)} of the variation.`;
   return `Unlikely to be chance (${rate}).${fit}`;
 }
