@@ -15,6 +15,7 @@ Connection = duckdb.DuckDBPyConnection
 
 CONFIG: dict[str, Any] = {
     "autoinstall_known_extensions": False,
+    "enable_external_file_cache": False,
     "memory_limit": "1GB",
     "threads": 4,
 }

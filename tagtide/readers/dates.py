@@ -58,7 +58,14 @@ def utc_timestamp(source: Source, table: RawTable, type_name: str) -> str:
         # The setting also settles the order for dates that differ from it in some detail, such as a time of day.
         order = _ORDERS.get("".join(re.findall("%-?([dmY])", date_format)))
         return f"""coalesce({given}, {_from_text('"timestamp"::varchar', order)})"""
-    return _from_text('"timestamp"::varchar', _day_order(source, table) if type_name == "VARCHAR" else None)
+    if type_name == "VARCHAR":
+        return _from_text('"timestamp"', _day_order(source, table))
+    # Plain epoch seconds are spared the trip through text.
+    seconds = 'try_cast(trunc("timestamp") as bigint)'
+    return f"""case
+        when {seconds} between 100000000 and 9999999999 then make_timestamp({seconds} * 1000000)
+        else {_from_text('"timestamp"::varchar', None)}
+    end"""
 
 
 def implausibility(moment: str) -> dict[str, str]:

@@ -7,7 +7,7 @@ from tagtide.readers.columns import assign_roles, plain
 from tagtide.readers.database import column_types, fetch_row, identifier, parquet_scan
 from tagtide.readers.dates import implausibility
 from tagtide.readers.exports import recognise_export
-from tagtide.readers.rows import MAX_TAG_LENGTH, MISSING_USERS
+from tagtide.readers.rows import MAX_ID_LENGTH, MAX_TAG_LENGTH, MISSING_USERS
 from tagtide.readers.table import RawTable, Source
 
 _ID_TYPES = {"VARCHAR", "SMALLINT", "INTEGER", "BIGINT"}
@@ -77,7 +77,11 @@ def _has_only_good_rows(source: Source, names: dict[str, str], types: dict[str, 
         return bool(fetch_row(source.connection, query)[0])
 
     time = identifier(names["timestamp"])
-    faults = {"user": f"cell in {MISSING_USERS}", "resource": "false", "tag": f"length(cell) > {MAX_TAG_LENGTH}"}
+    faults = {
+        "user": f"length(cell) > {MAX_ID_LENGTH} or cell in {MISSING_USERS}",
+        "resource": f"length(cell) > {MAX_ID_LENGTH}",
+        "tag": f"length(cell) > {MAX_TAG_LENGTH}",
+    }
     return (
         has_rows(scan, "true")
         and not any(has_rows(scan, f"{identifier(names[role])} is null") for role in ("resource", "tag", "timestamp"))

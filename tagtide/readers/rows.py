@@ -6,6 +6,7 @@ from tagtide.readers.table import RawTable, Source
 from tagtide.readers.tag_lists import tag_list
 
 MAX_TAG_LENGTH = 1000
+MAX_ID_LENGTH = 10_000
 MAX_TITLE_LENGTH = 1000
 MAX_REJECTED_TEXT = 2000
 
@@ -64,9 +65,17 @@ def judged_rows(items: str) -> str:
     """Give a query with a row for each tag of each item. A rejected row has a `reason`; a skipped one has no tag."""
     implausible = " ".join(f"when {test} then {literal(reason)}" for reason, test in implausibility("moment").items())
     return f"""
-        with one_tag_a_row as (
-            select *, unnest(case when len(tags) > 0 and problem is null then tags else [null] end) as tag
+        with items as (
+            -- Checked before the list is split, which would copy a huge id once for each tag.
+            select * replace (coalesce(problem, case
+                when len(tags) > 0 and greatest(length(resource), length("user")) > {MAX_ID_LENGTH}
+                    then 'id is longer than {MAX_ID_LENGTH} characters'
+            end) as problem)
             from ({items})
+        ),
+        one_tag_a_row as (
+            select *, unnest(case when len(tags) > 0 and problem is null then tags else [null] end) as tag
+            from items
         ),
         judged as (
             select *, case

@@ -1,7 +1,8 @@
 import gzip
 
+import pyarrow as pa
 import pytest
-from reading import read_text
+from reading import read, read_text
 
 from tagtide.errors import TagtideError
 from tagtide.readers import files
@@ -45,8 +46,13 @@ def test_ordinary_variation_gives_the_same_rows(tmp_path, content):
     assert (result.log.rows_skipped, result.log.rows_rejected) == (0, 0)
 
 
-def test_gzip(tmp_path):
-    assert read_text(tmp_path, gzip.compress(PLAIN.encode()), "log.csv.gz").values(*ROLES) == ROWS
+@pytest.mark.parametrize("extension", ["gz", "bz2", "zst"])
+def test_compression(tmp_path, extension):
+    path = tmp_path / f"log.csv.{extension}"
+    with pa.output_stream(path) as file:
+        file.write(PLAIN.encode())
+    assert path.read_bytes() != PLAIN.encode()
+    assert read(path).values(*ROLES) == ROWS
 
 
 def test_a_cut_gzip_file_stops(tmp_path):

@@ -38,6 +38,13 @@ def test_every_row_is_good_skipped_or_rejected(tmp_path):
     assert json.loads(result.rejected[-1]["text"]) == {"user": "ann", "resource": "4", "timestamp": "soon", "tag": "f"}
 
 
+def test_huge_cells_are_not_copied_for_each_tag(tmp_path):
+    content = f"url,tags,date,title\n{'x' * 10_001},a|b,2020-03-04,T\ny,a|b,2020-03-04,{'T' * 5000}\n"
+    result = read_text(tmp_path, content)
+    assert result.reasons == [(2, "id is longer than 10000 characters")]
+    assert result.values("title") == ["T" * 1000] * 2
+
+
 def test_only_the_roles_that_the_log_fills_are_listed(tmp_path):
     assert set(read_text(tmp_path, "url,tag,date\nx,a,2020-03-04\n").log.columns) == {"resource", "tag", "timestamp"}
 
