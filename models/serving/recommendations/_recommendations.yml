@@ -35,3 +35,20 @@ models:
       - {name: rank, description: "{{ doc('rank') }}"}
       - {name: tag_key, description: The recommended tag.}
       - {name: score, description: "{{ doc('recommendation_score') }}"}
+
+unit_tests:
+  - name: the_last_post_is_the_latest_and_then_the_highest_key
+    model: srv_last_posts
+    given:
+      - input: ref('int_posts')
+        rows:
+          - {post_key: 1, resource_key: 1, posted_at: 20, tag_keys: "[1, 2]"}
+          - {post_key: 2, resource_key: 1, posted_at: 10, tag_keys: "[3]"}
+          - {post_key: 3, resource_key: 2, posted_at: 10, tag_keys: "[3]"}
+          - {post_key: 4, resource_key: 2, posted_at: 10, tag_keys: "[1, 2]"}
+          - {post_key: 5, resource_key: 3, posted_at: 10, tag_keys: "[1]"}
+    expect:
+      rows:
+        - {resource_key: 1, tag_keys: "[1, 2]", tag_set_key: 1}
+        - {resource_key: 2, tag_keys: "[1, 2]", tag_set_key: 1}
+        - {resource_key: 3, tag_keys: "[1]", tag_set_key: 3}

@@ -15,7 +15,8 @@ counted_back as (
         month_index,
         max(month_index) over () - month_index as months_back,
         sum(posts) over (order by month_index desc) - posts as later_posts,
-        sum(posts) over () as all_posts
+        sum(posts) over () as all_posts,
+        month_index > min(month_index) over () as has_earlier_month
     from months
 )
 
@@ -23,8 +24,10 @@ select
     min(month_index) as first_month_index,
     max(month_index) as last_month_index
 from counted_back
-{% if var('test_months') %}
-    where months_back < {{ var('test_months') }}
-{% else %}
-    where later_posts < least({{ enough_posts }}, all_posts / 5)
-{% endif %}
+where
+    has_earlier_month
+    {% if var('test_months') %}
+        and months_back < {{ var('test_months') }}
+    {% else %}
+        and later_posts < least({{ enough_posts }}, all_posts / 5)
+    {% endif %}

@@ -1,0 +1,23 @@
+models:
+  - name: int_test_months
+    description: The months held out from the recommenders. One row.
+  - name: int_earlier_window
+    description: int_window, before the test months.
+  - name: int_earlier_fits
+    description: int_pair_fits, before the test months and at the lowest threshold of the sweep.
+  - name: int_earlier_priors
+    description: srv_tag_priors, before the test months.
+  - name: int_earlier_partners
+    description: Each recommender's unmodulated evidence for the given tags, before the test months.
+  - name: int_recommenders
+    description: The recommenders and settings that are compared. One row each.
+  - name: int_test_tags
+    description: The given and the relevant tags of each test query.
+  - name: int_test_trials
+    description: One row per test query and recommender.
+  - name: int_shortlists
+    description: The tags that can reach a query's list, whichever trends modulate it.
+  - name: int_trial_scores
+    description: Break-even and precision at 10. One row per test query and recommender.
+    data_tests:
+      - unique: {arguments: {column_name: "(recommender_key, query_key)"}}
