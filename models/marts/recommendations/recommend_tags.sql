@@ -17,7 +17,9 @@ given_tags as (
 ),
 
 ranked as (
-    {{ rank_tags('given_tags', ref('srv_tag_partners'), ref('srv_tag_priors'), 'k', queries='(select 1 as query_key)') }}
+    {{ rank_tags(
+        'given_tags', ref('srv_tag_partners'), ref('srv_tag_priors'), 'k', queries='(select 1 as query_key)'
+    ) }}
 )
 
 select

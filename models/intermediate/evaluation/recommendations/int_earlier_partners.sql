@@ -37,17 +37,11 @@ partners as (
             tag_key,
             partner_key,
             0 as prior,
-            {{ similarity_evidence(similarity) }} as evidence
+            cast({{ similarity_evidence(similarity) }} as float) as evidence
         from similarities
     {% endfor %}
 )
 
-select
-    recommender,
-    tag_key,
-    partner_key,
-    cast(prior as float) as prior,
-    cast(evidence as float) as evidence
-from partners
+select * from partners
 where tag_key in (select given_tags.tag_key from given_tags)
 order by recommender

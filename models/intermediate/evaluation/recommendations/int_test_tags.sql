@@ -1,7 +1,9 @@
 {% set most_queries = 5000 %}
 
 with test_posts as (
-    select posts.*
+    select
+        posts.*,
+        count(*) over (partition by posts.resource_key) as resource_posts
     from {{ ref('int_posts') }} as posts
     inner join {{ ref('int_test_months') }} as test_months
         on posts.month_index between test_months.first_month_index and test_months.last_month_index
@@ -24,7 +26,8 @@ completion_halves as (
     select
         post_key,
         tag_key,
-        row_number() over (partition by post_key order by md5(concat_ws(' ', post_key, tag_key))) <= tags / 2 as is_given
+        row_number() over (partition by post_key order by md5(concat_ws(' ', post_key, tag_key)))
+        <= tags / 2 as is_given
     from completion_tags
 ),
 
@@ -33,8 +36,8 @@ busy_resource_tags as (
         resource_key,
         coalesce(user_key, post_key) as poster,
         {{ explode('tag_keys') }} as tag_key
-    from (select *, count(*) over (partition by resource_key) as posts from test_posts) as counted
-    where posts >= {{ var('min_test_posts') }}
+    from test_posts
+    where resource_posts >= {{ var('min_test_posts') }}
 ),
 
 agreed_tags as (
