@@ -118,7 +118,9 @@ def main() -> None:
 
     with built(arguments.log, settings) as warehouse:
         real, posts = count_findings(warehouse), warehouse.sql(POSTS).to_arrow_table()
-        months = column(warehouse, "select unnest(generate_series(first_month, last_month, interval 1 month))::date from build_info")
+        months = column(
+            warehouse, "select unnest(generate_series(first_month, last_month, interval 1 month))::date from build_info"
+        )
     if not months:
         sys.exit("The log has no trend window.")
     altered = {name: value for name, value in settings.items() if name in KEPT_SETTINGS}

@@ -18,6 +18,8 @@ TESTS = {
     "burst": (burst_evidence, 6),
     "change": (change_evidence, 2 * YEAR),
 }
+# Where a tag is absent its correlations are 0, not unknown. So it counts as this many votes in an average month.
+MIN_BASELINE = 0.5
 
 VOTES = pa.list_(pa.struct([("month_number", pa.int16()), ("votes", pa.float32())]))
 RESULT = pa.struct(
@@ -50,7 +52,8 @@ def significance_tests(
         dense_series(column, months, ("votes",), "month_number")[0].astype(np.float64)
         for column in (votes, baseline_a, baseline_b, site_votes)
     )
-    series = Series(counts, np.sqrt(a * b), site, chance_variances.to_numpy())
+    floor = MIN_BASELINE * site / site.mean(1, keepdims=True)
+    series = Series(counts, np.sqrt(np.maximum(a, floor) * np.maximum(b, floor)), site, chance_variances.to_numpy())
     results = {name: test(series, max_p) for name, (test, needed) in TESTS.items() if months >= needed}
     if not results:
         return pa.array([[]] * len(votes), pa.list_(RESULT))

@@ -31,7 +31,8 @@ def fit_trend_line(values: pa.ListArray, frame_counts: pa.Array, peak_frames: pa
 
 def fit_equal_lengths(values: pa.ListArray, frames: int, peak_frames: pa.Array) -> pa.StructArray:
     series = dense_series(values, frames, ("value",))[0].astype(np.float64)
-    fitness = r_squared(series)
+    # Rounded, as the last digits of a matrix product depend on a row's place in its batch.
+    fitness = r_squared(series).round(9)
     is_cycle = peak_frames.is_valid().to_numpy(zero_copy_only=False)
     phase = (peak_frames.fill_null(1).to_numpy() - 1) % YEAR
     design = np.where(is_cycle, CYCLIC + phase, fitness[:CYCLIC].argmax(0))

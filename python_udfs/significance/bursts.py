@@ -42,9 +42,14 @@ def runs(flags: Flags) -> tuple[Integers, Integers, Integers]:
 
 def burst_evidence(series: Series, max_p: float) -> Evidence:
     """Each raised run against the calm months of the year before it and the year after."""
-    raised = kleinberg_states(series.votes, series.site)
+    calm = ~kleinberg_states(series.votes, series.site)
+    lively = np.flatnonzero(~calm.all(1))
+    votes, baseline, calm = series.votes[lively], series.site[lively], calm[lively]
+    # The model assumes Poisson noise, so it takes the peaks of a noisier series for bursts until that is scaled down.
+    noise = np.maximum(month_to_month_noise(votes * calm, baseline * calm)[0], 1)
+    raised = kleinberg_states(votes / noise[:, None], baseline)
     rows, first, last = runs(raised)
-    votes, baseline, calm = series.votes[rows], series.site[rows], ~raised[rows]
+    votes, baseline, calm = votes[rows], baseline[rows], ~raised[rows]
     months, length = np.arange(votes.shape[1]), last - first + 1
 
     def span(start: Integers, end: Integers) -> Flags:
@@ -66,4 +71,5 @@ def burst_evidence(series: Series, max_p: float) -> Evidence:
     z = binomial_z(hits, (votes * compared).sum(1), rate_in(compared) * weight) * (stands_out & is_one_off)
     p_value, z = upper_tail(z, np.ones_like(z), *month_to_month_noise(votes * calm, baseline * calm))
     # The run was picked from all spans. Those of length L share 1 / (L (L + 1)) of the error, which sums to 1.
-    return Evidence(rows, p_value * len(months) * length * (length + 1), z, hits, floor * weight, first, last)
+    p_value *= len(months) * length * (length + 1)
+    return Evidence(lively[rows], p_value, z, hits, floor * weight, first, last)

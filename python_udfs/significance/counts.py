@@ -81,7 +81,7 @@ def dispersion(votes: Floats, fitted: Floats, fitted_terms: float) -> Floats:
 
 
 def month_to_month_noise(votes: Floats, baseline: Floats) -> tuple[Floats, Floats]:
-    """The dispersion of each month against the next, which a slow drift does not inflate, and its degrees of freedom."""
+    """The dispersion of each month against the next, which drift does not inflate, and its degrees of freedom."""
     both = votes[:, 1:] + votes[:, :-1]
     share = ratio(baseline[:, 1:], baseline[:, 1:] + baseline[:, :-1])
     expected = both * share

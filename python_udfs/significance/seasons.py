@@ -15,9 +15,7 @@ from python_udfs.significance.counts import (
     upper_tail,
 )
 
-# The candidates are each month alone, then each month with its two neighbours.
-ALONE = np.eye(YEAR)
-SEASONS = np.vstack([ALONE, ALONE + np.roll(ALONE, 1, axis=1) + np.roll(ALONE, -1, axis=1)])
+CANDIDATES = 2 * YEAR
 MIN_SHARE_OF_YEARS = 2 / 3
 
 
@@ -27,14 +25,19 @@ def by_year(values: Floats) -> Floats:
     return np.pad(values, ((0, 0), (0, years * YEAR - values.shape[1]))).reshape(len(values), years, YEAR)
 
 
+def candidates(calendar: Floats) -> Floats:
+    """Totals for each calendar month alone, then for each with its two neighbours."""
+    return np.hstack([calendar, calendar + np.roll(calendar, 1, axis=1) + np.roll(calendar, -1, axis=1)])
+
+
 def season_evidence(series: Series, max_p: float) -> Evidence:
     """The best candidate against the twelve months around it, with its best year left out."""
     year_votes = moving_sums(series.votes, YEAR)
     level = series.baseline * ratio(year_votes, moving_sums(series.baseline, YEAR))
     calendar_votes, calendar_level = by_year(series.votes).sum(1), by_year(level).sum(1)
-    hits, expected = calendar_votes @ SEASONS.T, calendar_level @ SEASONS.T
+    hits, expected = candidates(calendar_votes), candidates(calendar_level)
     whole_z = binomial_z(hits, np.maximum(calendar_votes.sum(1), calendar_level.sum(1))[:, None], expected)
-    rows = np.flatnonzero(whole_z.max(1) >= critical_z(max_p / len(SEASONS)) * np.sqrt(series.chance))
+    rows = np.flatnonzero(whole_z.max(1) >= critical_z(max_p / CANDIDATES) * np.sqrt(series.chance))
 
     votes, baseline, _, chance = series.take(rows)
     level, calendar_votes, calendar_level, whole_z = (v[rows] for v in (level, calendar_votes, calendar_level, whole_z))
@@ -56,5 +59,5 @@ def season_evidence(series: Series, max_p: float) -> Evidence:
     terms = YEAR - 1 + months / YEAR
     seen = dispersion(votes, level * ratio(calendar_votes, calendar_level)[:, np.arange(months) % YEAR], terms)
     p_value, z = upper_tail(z, chance, seen, informative_months(baseline) * (1 - terms / months))
-    peak = np.where(SEASONS[best] > 0, whole_z[:, :YEAR], -np.inf).argmax(1)
-    return Evidence(rows, p_value * len(SEASONS), z, hits, expected * ratio(trials - hits, trials - expected), peak, peak)
+    peak = np.where(candidates(np.eye(YEAR)).T[best] > 0, whole_z[:, :YEAR], -np.inf).argmax(1)
+    return Evidence(rows, p_value * CANDIDATES, z, hits, expected * ratio(trials - hits, trials - expected), peak, peak)

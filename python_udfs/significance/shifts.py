@@ -15,8 +15,9 @@ from python_udfs.significance.counts import (
     upper_tail,
 )
 
-# A trend must still show without the stretch that helps it most: months left out, and the z that must remain.
-SURGE_CHECKS = ((3, 1.64), (6, 1.0))
+# Without the stretch that helps it most, a trend must keep this part of its z, and a standard error at least.
+SURGE_MONTHS = 6
+KEPT_WITHOUT_SURGE = 0.25
 
 
 def rank_test(votes: Floats, baseline: Floats) -> tuple[Floats, Floats, Floats]:
@@ -38,13 +39,12 @@ def shift_evidence(series: Series, max_p: float) -> Evidence:
     sign, level = np.sign(z), share[rows] * total[:, None]
 
     months = votes.shape[1]
-    holds = np.ones(len(rows), bool)
-    for width, min_z in SURGE_CHECKS:
-        width = min(width, months // 3)
-        helps_most = moving_sums(sign[:, None] * place * (votes - level), width).argmax(1)
-        offset = np.arange(months) - span_start(helps_most, width, months)[:, None]
-        kept = (offset < 0) | (offset >= width)
-        holds &= sign * rank_test(votes * kept, baseline * kept)[2] >= min_z * np.sqrt(chance)
+    width = min(SURGE_MONTHS, months // 3)
+    helps_most = moving_sums(sign[:, None] * place * (votes - level), width).argmax(1)
+    offset = np.arange(months) - span_start(helps_most, width, months)[:, None]
+    kept = (offset < 0) | (offset >= width)
+    kept_z = sign * rank_test(votes * kept, baseline * kept)[2]
+    holds = kept_z >= np.maximum(KEPT_WITHOUT_SURGE * np.abs(z), np.sqrt(chance))
 
     slope = ratio((place * votes).sum(1), (np.square(place) * level).sum(1))
     seen = dispersion(votes, level * np.maximum(1 + slope[:, None] * place, 0), 2)

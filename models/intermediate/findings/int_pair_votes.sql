@@ -1,4 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_concepts', 'key': 'tag_key', 'weight': 'resource_months', 'size': 6000000}}) }}
+{{ config(meta={'slices': {'model': 'int_concepts', 'key': 'tag_key', 'weight': 'resource_months', 'size': 8000000}}) }}
 -- depends_on: {{ ref('int_concepts') }}
 
 with tag_uses as (

@@ -3,9 +3,10 @@
 -- A post is a vote for each of its tags and pairs, but one person has only so many votes for each: 1 a month and 3
 -- in all, spread evenly over their posts. This holds what is over. A tag is the pair of it with itself.
 
+-- Posts with no user stand for further people.
 with electorate as (
-    select count(*) * (select sum(uses) from {{ ref('int_log_months') }}) / nullif(sum(log_rows), 0) as people
-    from {{ ref('int_users') }}
+    select (select count(*) from {{ ref('int_users') }}) * count(*) / nullif(count(user_key), 0) as people
+    from {{ ref('int_posts') }}
 ),
 
 -- In a log of a few people, their habits are all there is to find.
@@ -26,7 +27,7 @@ tag_uses as (
     where {{ in_slice('user_key') }}
 ),
 
--- To repeat a pair, a user must repeat both of its tags.
+-- To run over on a pair, a user must repeat both of its tags. Twice, in different months, is never over.
 habits as (
     select
         user_key,
@@ -34,7 +35,7 @@ habits as (
     from tag_uses
     where tag_key in (select concepts.tag_key from {{ ref('int_concepts') }} as concepts)
     group by all
-    having count(*) > 1
+    having count(*) > 2 or (count(*) = 2 and min(month_number) = max(month_number))
 ),
 
 habitual_uses as (

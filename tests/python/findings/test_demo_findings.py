@@ -1,0 +1,54 @@
+from datetime import date
+
+import numpy as np
+import pytest
+
+from seeds.generate_demo import PLANTED
+
+
+def rows(warehouse, query, *parameters):
+    return warehouse.execute(query, parameters).fetchall()
+
+
+@pytest.mark.parametrize("planted", PLANTED, ids=lambda planted: " + ".join(planted.tags))
+def test_planted_change_appears_under_its_type(demo, planted):
+    subject, chosen = ("pair", "tag_a = ? and tag_b = ?") if len(planted.tags) == 2 else ("tag", "tag = ?")
+    tags = sorted(planted.tags)
+    trends = rows(demo, f"select trend_type, direction, peak_month from {subject}_trends where {chosen}", *tags)
+    bursts = rows(demo, f"select first_month from {subject}_bursts where {chosen}", *tags)
+    if planted.kind == "burst":
+        assert (trends, bursts) == ([], [(date(planted.year, planted.peak_month, 1),)])
+    else:
+        assert (planted.kind, planted.direction, planted.peak_month) in trends
+
+
+def test_trends_for_takes_any_spelling_and_either_side_of_a_pair(demo):
+    expected = rows(
+        demo,
+        "select if(tag_a = 'gift', tag_b, tag_a), q_value from pair_trends where 'gift' in (tag_a, tag_b) "
+        "order by strength desc",
+    )
+    assert expected[0][0] == "egg"
+    assert rows(demo, "select partner, q_value from trends_for('GIFTS')") == expected
+    assert rows(demo, "select partner from trends_for('egg') where peak_month = 4") == [("gift",)]
+
+
+def test_pair_history_fills_in_zeros_beside_the_least_squares_line(demo):
+    stored = dict(rows(demo, "select frame, rncf from pair_correlations where tag_a = 'battery' and tag_b = 'solar'"))
+    frames, values, fitted = np.array(
+        rows(demo, "select frame, correlation, fitted from pair_history('Solar', 'battery')")
+    ).T
+    assert list(frames) == list(range(1, 47))
+    assert list(values) == [stored.get(frame, 0) for frame in frames]
+    assert fitted == pytest.approx(np.clip(np.polyval(np.polyfit(frames, values, 1), frames), 0, 1), abs=1e-6)
+    assert rows(demo, "select count(*), min(correlation) from pair_history('egg', 'gift')") == [(46, 0)]
+
+
+@pytest.mark.parametrize("call", ["trends_for('no such')", "trends_for(null)", "pair_history('gift', 'no such')"])
+def test_an_unknown_tag_gives_no_rows(demo, call):
+    assert rows(demo, f"from {call}") == []
+
+
+def test_recent_change_has_a_direction_only_where_it_holds_up(demo):
+    changes = dict(rows(demo, "select tag, direction from tag_changes"))
+    assert (changes["jquery"], changes["pumpkin"]) == ("falling", None)
