@@ -33,7 +33,7 @@ def candidates(calendar: Floats) -> Floats:
 def season_evidence(series: Series, max_p: float) -> Evidence:
     """The best candidate against the twelve months around it, with its best year left out."""
     year_votes = moving_sums(series.votes, YEAR)
-    level = series.baseline * ratio(year_votes, moving_sums(series.baseline, YEAR))
+    level: Floats = series.baseline * ratio(year_votes, moving_sums(series.baseline, YEAR))
     calendar_votes, calendar_level = by_year(series.votes).sum(1), by_year(level).sum(1)
     hits, expected = candidates(calendar_votes), candidates(calendar_level)
     whole_z = binomial_z(hits, np.maximum(calendar_votes.sum(1), calendar_level.sum(1))[:, None], expected)

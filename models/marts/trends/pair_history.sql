@@ -52,7 +52,7 @@ select
         + coalesce(pair_lines.season[history.frame] - history.mean_value, 0),
         0
     ), 1) as fitted,
-    history.* exclude (frame, month, mean_value)
+    history.* exclude (frame, month, mean_value)  -- noqa: RF02
 from history
 cross join pair_lines
 order by history.frame

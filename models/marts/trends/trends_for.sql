@@ -13,7 +13,7 @@ chosen as (
 
 select
     case when trends.tag_a = chosen.label then trends.tag_b else trends.tag_a end as partner,
-    trends.* exclude (tag_a, tag_b)
+    trends.* exclude (tag_a, tag_b)  -- noqa: RF02
 from {{ ref('pair_trends') }} as trends
 inner join chosen on chosen.label in (trends.tag_a, trends.tag_b)
 order by trends.strength desc, partner asc
