@@ -91,13 +91,13 @@ def _from_text(text: str, day_order: str | None) -> str:
         when regexp_full_match({text}, '{_ISO}') then try_cast({text} as timestamptz)
         when regexp_full_match({text}, '{_COMPACT}')
             then try_strptime(rpad({text}, 14, '0'), '%Y%m%d%H%M%S')::timestamptz
-        when regexp_full_match({text}, '{_NUMBER}') then {_from_epoch(text)}
+        when regexp_full_match({text}, '{_NUMBER}') then {from_epoch(text)}
         when {parsed} >= {_EARLIEST} then {parsed}
     end"""
     return _in_utc(moment)
 
 
-def _from_epoch(text: str) -> str:
+def from_epoch(text: str) -> str:
     """Tell the unit by the size. Small numbers (a year, a spreadsheet's day count) are no epoch times."""
     number = f"try_cast(split_part(replace({text}, ',', '.'), '.', 1) as bigint)"
     return f"""try(make_timestamptz(case

@@ -1,14 +1,19 @@
-"""The three HetRec 2011 sets. Their column names differ, but the order does not."""
+"""The three HetRec 2011 sets: a log of ids, with the tags' names in a file beside it."""
 
 from tagtide.errors import TagtideError
+from tagtide.readers.columns import plain
+from tagtide.readers.csv_layout import layout_by_position, layout_with_header
+from tagtide.readers.dates import from_epoch
+from tagtide.readers.delimited import stage_cells
 from tagtide.readers.files import file_beside
 from tagtide.readers.table import RawTable, Source, stage_lines
 
-_IS_HEADER = r"regexp_matches(text, '^\s*[[:alpha:]]') and line = 1"
+_HEADER = {"userid": "user", "tagid": "tag", "timestamp": "timestamp"}
+_POSITIONS = {"user": 0, "resource": 1, "tag": 2, "timestamp": 3}
 
 
 def read_hetrec(source: Source) -> RawTable:
-    path, encoding = source.path, source.options.encoding or "latin-1"
+    path = source.path
     if "-timestamps" not in path.name:
         wanted = path.name.replace(".dat", "-timestamps.dat")
         raise TagtideError(f"{path} has no timestamp column. Set `input` to {wanted}, from the same HetRec set.")
@@ -16,33 +21,39 @@ def read_hetrec(source: Source) -> RawTable:
     if names_file is None:
         raise TagtideError(f"{path} holds only tag ids. Put HetRec's tags.dat, which names them, beside it.")
 
-    timestamp = "cells[4]"
+    timestamp = 'log."timestamp"'
     if "artists" in path.name:
         # Last.fm gives only the month, as its first midnight in Madrid. On Madrid's clock
         # that moment is in the right month whatever zone it is then read in.
-        timestamp = "try(timezone('Europe/Madrid', to_timestamp(cells[4]::bigint / 1000)))"
+        timestamp = f"coalesce(timezone('Europe/Madrid', {from_epoch(timestamp)})::varchar, {timestamp})"
     query = f"""
-        with log as (
-            select *, string_split(text, chr(9)) as cells
-            from ({stage_lines(source, path, source.options.encoding)})
-            where not ({_IS_HEADER})
-        ),
-        names as (
+        with names as (
             select
-                regexp_extract(text, '([0-9]+) *\t', 1) as tag_id,
-                min(text[strpos(text, chr(9)) + 1:]) as tag
-            from ({stage_lines(source, names_file, encoding)})
+                nullif(regexp_extract(text, '([0-9]+) *\t', 1), '') as tag_id,
+                min(text[strpos(text, '\t') + 1:]) as tag
+            from ({stage_lines(source, names_file, source.options.encoding or "latin-1")})
             group by all
         )
-        select
-            line,
-            case when names.tag is null then 'tag id is not in tags.dat' end as problem,
-            text,
-            cells[1] as "user",
-            cells[2] as resource,
-            names.tag,
+        select log.* replace (
+            case when trimmed(log.tag) is not null and names.tag is null then 'tag id is not in tags.dat'
+                else problem end as problem,
+            coalesce(text, concat_ws('\t', "user", resource, log.tag, log."timestamp")) as text,
+            names.tag as tag,
             {timestamp} as "timestamp"
-        from log
-        left join names on nullif(names.tag_id, '') = trimmed(cells[3])
+        )
+        from ({_stage_log(source)}) as log
+        left join names on names.tag_id = trimmed(log.tag)
     """
     return RawTable("HetRec 2011", query, side_files=(names_file,))
+
+
+def _stage_log(source: Source) -> str:
+    """Each set has its own name for the resource's column, and a copy may have no header at all."""
+    layout = layout_with_header(source.path, source.options.encoding, set(_HEADER))
+    roles = {_HEADER.get(plain(name), "resource"): index for index, name in enumerate(layout.header[:4])}
+    if roles.keys() != _POSITIONS.keys():
+        roles = _POSITIONS
+        layout = layout_by_position(source.path, source.options.encoding, len(roles), roles["timestamp"])
+        if len(layout.header) < len(roles):
+            raise TagtideError(f"{source.path} lacks HetRec's four columns: user, resource, tag id and timestamp.")
+    return stage_cells(source, source.path, layout, roles)

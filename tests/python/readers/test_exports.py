@@ -77,6 +77,13 @@ def test_lastfm_months_stay_in_the_month_they_name(tmp_path, zone, midnight):
     assert result.values("timestamp") == [f"2009-04-01 {midnight}:00:00"]
 
 
+def test_hetrec_saved_again_with_other_delimiters_columns_and_units(tmp_path):
+    write(tmp_path / "tags.dat", "1\tmetal\n")
+    content = 'Export\nartistID;timestamp;userID;tagID\n52;1238536800;2;"1"\n'
+    result = read_text(tmp_path, content, "user_taggedartists-timestamps.dat")
+    assert result.values(*ALL) == [("2", "52", "metal", "2009-04-01 00:00:00", None)]
+
+
 @pytest.mark.parametrize(
     ("name", "message"),
     [("user_taggedmovies-timestamps.dat", "tags.dat"), ("user_taggedmovies.dat", "to user_taggedmovies-timestamps")],
