@@ -18,9 +18,9 @@ EXAMPLE = pa.struct(
     }
 )
 # The inverse variance of each weight around its prior.
-PRIOR_PRECISION = 4.0
+PRIOR_PRECISION = 3.0
 # The share of what was learned that a period hands on, so that the weights can follow a site as it changes.
-MEMORY = 0.9
+MEMORY = 0.8
 MOST_STEPS = 30
 SETTLED_GAIN = 0.05
 

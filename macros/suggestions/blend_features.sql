@@ -29,6 +29,8 @@
         'both_share': 'sqrt(resource_share * user_uses / (user_posts + 1))',
 
         'goes_with_resource': 'sqrt(resource_link)',
+        'users_own_goes_with_resource': 'sign(user_uses) * sqrt(resource_link)',
+        'resources_own_goes_with_resource': 'sign(resource_uses) * sqrt(resource_link)',
         'ever_with_given': 'sign(given_link)',
         'goes_with_given': 'sqrt(given_link)',
         'goes_with_words': 'sqrt(summed_word_link / (words + 1))',
@@ -40,6 +42,9 @@
 
         'popular': 'ln(1 + 1000 * site_share) / 3',
         'popular_lately': 'ln(1 + 1000 * recent_site_share) / 3',
+        'many_users': 'ln(1 + site_users) / 2',
+        'users_own_many_users': 'sign(user_uses) * ln(1 + site_users) / 2',
+        'resources_own_many_users': 'sign(resource_uses) * ln(1 + site_users) / 2',
         'users_own_popular': 'sign(user_uses) * ln(1 + 1000 * site_share) / 3',
         'resources_own_popular': 'sign(resource_uses) * ln(1 + 1000 * site_share) / 3',
     }) }}
@@ -59,9 +64,11 @@
         'adopts_resource_tags': 'sqrt(adoption_rate)',
         'usual_length': 'ln(1 + all_user_uses / greatest(user_posts, 1))',
         'last_length': 'ln(1 + last_post_tags) / 2',
+        'recent_length': 'ln(1 + recent_length)',
         'return_visit': 'is_return_visit',
         'new_resource': '1 - sign(resource_posts)',
         'resource_history': 'ln(1 + resource_posts) / 3',
+        'resource_vocabulary': 'ln(1 + resource_vocabulary) / 3',
         'resource_agreement': 'resource_agreement',
         'no_resource': 'cast(not names_resource as integer)',
         'has_words': 'sign(words)',
@@ -69,11 +76,12 @@
     }) }}
 {% endmacro %}
 
+{# Each (signal, condition) that has a weight, with its prior. #}
 {% macro blend_features() %}
-    {% set features = [] %}
+    {% set features = {} %}
     {% for signal, priors in blend_priors().items() %}
         {% for condition, prior in priors.items() %}
-            {% do features.append({'signal': signal, 'condition': condition, 'prior': prior}) %}
+            {% do features.update({(signal, condition): prior}) %}
         {% endfor %}
     {% endfor %}
     {{ return(features) }}

@@ -31,8 +31,8 @@ timed_requests as (
 ),
 
 cue_counts as (
-    select * from {{ ref('srv_cue_counts') }}
-    where checkpoint_key in (select checkpoint_key from timed_requests)
+    select * from {{ ref('srv_cue_counts') }} as counts
+    where {{ is_among('counts.checkpoint_key', 'timed_requests.checkpoint_key', 'timed_requests') }}
 ),
 
 {{ user_context_ctes(reach.user_steps, kappa, with_kernels) }},
@@ -46,7 +46,8 @@ cue_counts as (
 popular_tags as (
     select
         asked.request_key,
-        counts.cue_key as tag_key
+        counts.cue_key as tag_key,
+        true as is_popular
     from timed_requests as asked
     inner join cue_counts as counts on asked.checkpoint_key = counts.checkpoint_key
     where
@@ -68,11 +69,12 @@ situations as (
             'idle_seconds', 'last_jaccard', 'mean_jaccard', 'predicted_jaccard', 'adoption_rate', 'user_posts',
             'all_user_uses', 'user_vocabulary', 'session_posts', 'all_session_uses', 'all_activation',
             'all_resource_match', 'all_given_match', 'all_word_match', 'last_resource_match', 'last_post_tags',
-            'is_return_visit', 'resource_posts', 'resource_agreement'
+            'is_return_visit', 'resource_posts', 'resource_agreement', 'resource_vocabulary', 'recent_length'
         ]) }}
     from timed_requests as asked
     left join user_context using (request_key)
     left join user_totals using (request_key)
+    left join user_vocabularies using (request_key)
     left join resource_context using (request_key)
 ),
 
@@ -84,22 +86,29 @@ evidence as (
         {{ or_zero([
             'user_uses', 'session_uses', 'was_on_resource', 'activation', 'fast_decay', 'slow_decay', 'daily_decay',
             'resource_match', 'given_match', 'word_match', 'resource_uses', 'resource_share', 'resource_recency',
-            'resource_share_with_given', 'is_named', 'naming_chances', 'naming_rate', 'summed_word_link',
+            'resource_share_with_given',
+            'is_named', 'naming_chances', 'naming_rate', 'summed_word_link',
             'best_word_link', 'word_link_hazard', 'resource_link', 'given_link', 'named_link_hazard'
         ]) }}
     from user_tags
+    full join popular_tags using (request_key, tag_key)
     full join (
-        select * from resource_tags
+        select *, true as is_cued from resource_tags
         full join linked_tags using (request_key, tag_key)
         full join word_tags using (request_key, tag_key)
-        full join popular_tags using (request_key, tag_key)
     ) as others using (request_key, tag_key)
+    {%- if reach.one_off_tags %}
+    -- A tag used once, long ago, with nothing else for it, never makes a list. Such tags are most of a long history.
+    where
+        coalesce(user_uses > 1 or posts_ago < {{ reach.one_off_tags }}, true)
+        or coalesce(is_popular, is_cued, resource_match > 0 or given_match > 0 or word_match > 0)
+    {%- endif %}
 ),
 
 candidates as (
     select
         evidence.*,
-        {{ or_zero(['site_share', 'recent_site_share']) }}
+        {{ or_zero(['site_users', 'site_share', 'recent_site_share']) }}
     from evidence
     inner join timed_requests as asked on evidence.request_key = asked.request_key
     left join cue_counts as counts on asked.checkpoint_key = counts.checkpoint_key and evidence.tag_key = counts.cue_key
@@ -115,6 +124,6 @@ candidates as (
 
 {# How many posts back a request reads. The paper's models are defined on a whole history, so they read further. #}
 {% macro reach_of(model) %}
-    {% set blend = {'user_steps': 1024, 'user_posts': 256, 'resource_posts': 128} %}
+    {% set blend = {'user_steps': 1024, 'user_posts': 256, 'one_off_tags': 16, 'resource_posts': 128} %}
     {{ return(blend if model == 'blend' else {'user_steps': 16384, 'user_posts': 16384, 'resource_posts': 16384}) }}
 {% endmacro %}

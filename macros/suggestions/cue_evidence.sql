@@ -37,6 +37,7 @@ known_terms as (
         case when words.first_used_at < terms.requested_at then words.tag_key end as named_tag_key
     from {{ ref('srv_words') }} as words
     inner join terms on words.word = terms.word
+    where {{ is_among('words.word', 'terms.word', 'terms') }}
 ),
 
 counted_terms as (
@@ -53,7 +54,7 @@ word_links as (
         links.tag_key,
         links.probability,
         links.tag_key = terms.named_tag_key as is_naming
-    from {{ ref('srv_associations') }} as links
+    from ({{ associations_of('known_terms') }}) as links
     inner join known_terms as terms on links.checkpoint_key = terms.checkpoint_key and links.cue_key = terms.cue_key
 ),
 
@@ -108,8 +109,15 @@ linked_tags as (
         sum(links.probability * cues.weight / cues.summed_weight) filter (where cues.kind = 'resource') as resource_link,
         sum(links.probability * cues.weight) filter (where cues.kind = 'given') as given_link,
         -sum(ln(1 - links.probability * cues.weight)) filter (where cues.kind = 'named') as named_link_hazard
-    from {{ ref('srv_associations') }} as links
+    from ({{ associations_of('spreading_cues') }}) as links
     inner join spreading_cues as cues on links.checkpoint_key = cues.checkpoint_key and links.cue_key = cues.cue_key
     group by cues.request_key, links.tag_key
 )
+{% endmacro %}
+
+{% macro associations_of(cues) %}
+    select * from {{ ref('srv_associations') }} as known
+    where
+        {{ is_among('known.checkpoint_key', cues ~ '.checkpoint_key', cues) }}
+        and {{ is_among('known.cue_key', cues ~ '.cue_key', cues) }}
 {% endmacro %}

@@ -1,3 +1,18 @@
+{% macro paper_score_ctes(model) %}
+scores as (
+    select
+        request_key,
+        tag_key,
+        in_session,
+        list_length,
+        cast({{ paper_score(model) }} as float) as score,
+        {{ paper_reason(model) }} as reason
+    from candidates
+    inner join situations using (request_key)
+    where {{ paper_score(model) }} > 0
+)
+{% endmacro %}
+
 {# The session paper's models, as formulas over a candidate and its situation. #}
 {% macro paper_score(model) %}
     {%- if model == 'long_term' -%}
@@ -30,3 +45,5 @@
         else {{ formula_of('long_term') }}
     end
 {%- endmacro %}
+
+{% macro swept_kappas() %}{{ return([var('kappa'), 0.05, 0.1, 0.2, 0.3, 0.5] | unique | sort) }}{% endmacro %}

@@ -6,15 +6,13 @@ resource_blocks as (
 
 resource_posts as (
     select
-        posts.request_key,
+        asked.request_key,
         posts.tag_keys,
-        count(*) over (partition by posts.request_key) as resource_posts,
-        max(posts.post_number) over (partition by posts.request_key) - posts.post_number as posts_ago,
-        {{ shared_tags('posts.tag_keys', 'asked.given_keys') }} / nullif(asked.given_tags, 0) as given_match
-    from (
-        {{ earlier_posts(ref('srv_resource_posts'), 'resource_key', 'resource_blocks', reach, ['tag_keys']) }}
-    ) as posts
-    inner join timed_requests as asked on posts.request_key = asked.request_key
+        count(*) over (partition by asked.request_key) as resource_posts,
+        max(posts.post_number) over (partition by asked.request_key) - posts.post_number as posts_ago,
+        {{ shared_tags('posts.tag_keys', 'asked.given_keys') }} / nullif({{ size('asked.given_keys') }}, 0) as given_match
+    from {{ latest_posts(ref('srv_resource_posts'), 'resource_key', 'resource_blocks', reach) }}
+    where {{ has_ended() }}
 ),
 
 resource_tags as (
@@ -42,6 +40,7 @@ resource_context as (
     select
         request_key,
         max(resource_posts) as resource_posts,
+        count(*) as resource_vocabulary,
         1 - count(*) / sum(resource_uses) as resource_agreement
     from resource_tags
     group by request_key

@@ -6,21 +6,14 @@ user_blocks as (
 
 user_steps as (
     select
-        request_key,
-        requested_at,
-        post_number,
-        posted_at,
-        ended_at,
-        adopted_share,
-        gap,
-        -- Unknown while the previous post is still receiving tags.
-        case when compared_at is null or compared_at < requested_at then jaccard end as jaccard
-    from (
-        {{ earlier_posts(
-            ref('srv_user_posts'), 'user_key', 'user_blocks', reach,
-            ['posted_at', 'ended_at', 'adopted_share', 'gap', 'jaccard', 'compared_at']
-        ) }}
-    ) as steps
+        asked.request_key,
+        posts.post_number,
+        posts.gap,
+        asked.requested_at - posts.posted_at as next_gap,
+        {{ post_age() }} as age,
+        case when {{ has_ended() }} then posts.adopted_share end as adopted_share,
+        case when coalesce(posts.compared_at, posts.ended_at) < asked.requested_at then posts.jaccard end as jaccard
+    from {{ latest_user_posts('user_blocks', reach) }}
 ),
 
 user_samples as (
@@ -28,8 +21,8 @@ user_samples as (
         request_key,
         max(post_number) as last_post_number,
         coalesce(max(post_number) filter (where {{ is_topic_switch(kappa) }}), 0) as session_start,
-        min(requested_at - posted_at) as next_gap,
-        min(requested_at - ended_at) as idle_seconds,
+        min(next_gap) as next_gap,
+        min(age) as idle_seconds,
         max_by(coalesce(jaccard, 0), post_number) as last_jaccard,
         avg(jaccard) as mean_jaccard,
         sum(adopted_share) / (count(adopted_share) + 1) as adoption_rate,

@@ -1,40 +1,33 @@
 {# What each request's user put on other posts: lately, in this session, and on posts that share the request's cues. #}
 {% macro user_evidence_ctes(reach) %}
-user_posts as (
+user_history as (
     select
-        posts.request_key,
-        posts.tag_keys,
+        asked.request_key,
+        posts.post_number,
+        {{ tags_so_far() }} as tag_keys,
         posts.word_keys,
-        posts.requested_at - posts.ended_at as age,
-        context.last_post_number - posts.post_number as posts_ago,
-        cast(posts.post_number >= context.session_start as integer) as in_last_session,
-        cast(coalesce(posts.resource_key = asked.resource_key, false) as integer) as is_same_resource
-    from (
-        {{ earlier_posts(
-            ref('srv_user_posts'), 'user_key', 'user_blocks', reach, ['resource_key', 'ended_at', 'tag_keys', 'word_keys']
-        ) }}
-    ) as posts
-    inner join user_context as context on posts.request_key = context.request_key
-    inner join timed_requests as asked on posts.request_key = asked.request_key
+        {{ post_age() }} as age,
+        cast(posts.resource_key is not distinct from asked.resource_key as integer) as is_same_resource
+    from {{ latest_user_posts('user_blocks', reach) }}
 ),
 
 post_matches as (
     select
         cues.request_key,
-        posts.posts_ago,
+        posts.post_number,
         power(sum(cues.weight) filter (where cues.kind = 'resource'), 2) / max(posts.tags) as resource_match,
         sum(cues.weight) filter (where cues.kind = 'given') as given_match,
         sum(cues.weight) filter (where cues.kind = 'word') as word_match
     from (
         select
             request_key,
-            posts_ago,
+            post_number,
             {{ size('tag_keys') }} as tags,
             {{ explode(chained(['tag_keys', 'word_keys'])) }} as cue_key
-        from user_posts
+        from user_history
     ) as posts
     inner join cues on posts.request_key = cues.request_key and posts.cue_key = cues.cue_key
-    group by cues.request_key, posts.posts_ago
+    group by cues.request_key, posts.post_number
 ),
 
 matched_posts as (
@@ -42,15 +35,17 @@ matched_posts as (
         posts.request_key,
         posts.tag_keys,
         posts.age,
-        posts.posts_ago,
-        posts.in_last_session,
         posts.is_same_resource,
+        context.last_post_number - posts.post_number as posts_ago,
+        cast(posts.post_number >= context.session_start as integer) as in_last_session,
         1 / sqrt(posts.age + 1) as activation,
         matches.resource_match,
         matches.given_match,
         matches.word_match
-    from user_posts as posts
-    left join post_matches as matches on posts.request_key = matches.request_key and posts.posts_ago = matches.posts_ago
+    from user_history as posts
+    inner join user_context as context on posts.request_key = context.request_key
+    left join post_matches as matches
+        on posts.request_key = matches.request_key and posts.post_number = matches.post_number
 ),
 
 user_totals as (
@@ -58,7 +53,6 @@ user_totals as (
         request_key,
         count(*) as user_posts,
         sum({{ size('tag_keys') }}) as all_user_uses,
-        {{ size('array_distinct(flatten(array_agg(tag_keys)))') }} as user_vocabulary,
         sum(in_last_session) as session_posts,
         sum(in_last_session * {{ size('tag_keys') }}) as all_session_uses,
         sum(activation) as all_activation,
@@ -67,6 +61,7 @@ user_totals as (
         sum(word_match) as all_word_match,
         max(resource_match) filter (where posts_ago = 0) as last_resource_match,
         max({{ size('tag_keys') }}) filter (where posts_ago = 0) as last_post_tags,
+        sum(0.3 * exp(-0.35 * posts_ago) * {{ size('tag_keys') }}) as recent_length,
         max(is_same_resource) as is_return_visit
     from matched_posts
     group by request_key
@@ -104,5 +99,9 @@ user_tags as (
         from matched_posts
     ) as uses
     group by request_key, tag_key
+),
+
+user_vocabularies as (
+    select request_key, count(*) as user_vocabulary from user_tags group by request_key
 )
 {% endmacro %}

@@ -2,6 +2,9 @@ models:
   - name: int_resource_words
     description: One row per resource that has words, with all of them and with those of its URL alone.
 
+  - name: int_timed_tags
+    description: One row per post whose tags were not given all at once, with the time of each.
+
   - name: int_checkpoint_posts
     description: One row per checkpoint and post that it counts.
 

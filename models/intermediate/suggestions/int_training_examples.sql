@@ -1,8 +1,8 @@
-{{ config(meta={'slices': {'model': 'int_training_requests', 'key': 'request_key', 'size': 4000}}) }}
+{{ config(meta={'slices': {'model': 'int_training_requests', 'key': 'request_key', 'size': 2500}}) }}
 
 {% set features = [] %}
-{% for feature in blend_features() %}
-    {% do features.append('cast(' ~ feature.signal ~ '_signal * ' ~ feature.condition ~ '_condition as float)') %}
+{% for signal, condition in blend_features() %}
+    {% do features.append('cast(' ~ signal ~ '_signal * ' ~ condition ~ '_condition as float)') %}
 {% endfor %}
 
 with requests as (
@@ -40,20 +40,20 @@ with_copies as (
 
 factors as (
     select
-        request_key,
-        period,
-        place,
-        is_positive,
+        with_copies.request_key,
+        with_copies.period,
+        with_copies.place,
+        with_copies.is_positive,
         {% for name, value in blend_signals().items() %}
             {{ value }} as {{ name }}_signal,
         {% endfor %}
         {% for name, value in blend_conditions().items() %}
             {{ value }} as {{ name }}_condition,
         {% endfor %}
-        copies
+        with_copies.copies
     from with_copies
-    inner join situations using (request_key)
-    where (place + request_key) % copies = 0
+    inner join situations on with_copies.request_key = situations.request_key
+    where (with_copies.place + with_copies.request_key) % with_copies.copies = 0
 )
 
 select

@@ -37,7 +37,7 @@ shuffled as (
 with_quotas as (
     select
         *,
-        least(period_posts, ceil(period_posts * {{ most_pairs }} / (select sum(period_posts) from shuffled))) as quota
+        least(period_posts, ceil(period_posts * {{ most_pairs }} / sum(period_posts) over ())) as quota
     from shuffled
 ),
 

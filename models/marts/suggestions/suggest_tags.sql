@@ -25,26 +25,37 @@ given_tags as (
     select list_distinct(list({{ tag_key_of('typed.typed_spelling') }})) as given_keys from typed
 ),
 
+known_user as (
+    select max(users.user_key) as user_key
+    from {{ ref('srv_users') }} as users
+    inner join arguments on users.user_id = arguments.asked_user
+),
+
+known_resource as (
+    select max(resources.resource_key) as resource_key
+    from {{ ref('srv_resources') }} as resources
+    inner join arguments on resources.resource_id = arguments.asked_resource
+),
+
+default_moment as (
+    select max(as_of) as as_of from {{ ref('srv_checkpoints') }}
+),
+
 requests as (
     select
         1 as request_key,
-        users.user_key,
-        resources.resource_key,
+        known_user.user_key,
+        known_resource.resource_key,
         arguments.asked_resource as resource_id,
-        coalesce(arguments.asked_at, (select max(as_of) from {{ ref('srv_checkpoints') }})) as requested_at,
+        coalesce(arguments.asked_at, default_moment.as_of) as requested_at,
         arguments.asked_title as title,
         given_tags.given_keys,
         arguments.list_length
     from arguments
     cross join given_tags
-    left join (
-        select known.user_key from {{ ref('srv_users') }} as known
-        inner join arguments on known.user_id = arguments.asked_user
-    ) as users on true
-    left join (
-        select known.resource_key from {{ ref('srv_resources') }} as known
-        inner join arguments on known.resource_id = arguments.asked_resource
-    ) as resources on true
+    cross join known_user
+    cross join known_resource
+    cross join default_moment
 ),
 
 {{ suggestion_ctes(with_kernels=false) }}

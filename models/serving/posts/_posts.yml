@@ -22,6 +22,7 @@ models:
       - {name: posted_at, description: "When its first tag was given, in seconds since 1970."}
       - {name: ended_at, description: "{{ doc('post_ended_at') }}"}
       - {name: tag_keys, description: "{{ doc('post_tag_keys') }}"}
+      - {name: timed_tags, description: "Each tag with its time, for a post that was not given all at once."}
       - {name: word_keys, description: "The words of its resource's title and URL, as keys."}
       - {name: adopted_share, description: "{{ doc('adopted_share') }}"}
       - {name: gap, description: Seconds since the user's previous post began.}

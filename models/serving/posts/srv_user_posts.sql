@@ -36,11 +36,13 @@ select
     posts.posted_at,
     posts.ended_at,
     posts.tag_keys,
-    {{ word_keys_by('words', 'posts.ended_at') }} as word_keys,
+    timed.timed_tags,
+    {{ word_keys_by('words', 'posts.posted_at') }} as word_keys,
     posts.adopted_share,
     posts.gap,
     {{ jaccard('posts.shared_tags', 'posts.tag_keys', 'posts.previous_tag_keys') }} as jaccard,
     case when posts.previous_ended_at > posts.ended_at then posts.previous_ended_at end as compared_at
 from with_overlap as posts
 left join {{ ref('int_resource_words') }} as words on posts.resource_key = words.resource_key
+left join {{ ref('int_timed_tags') }} as timed on posts.post_key = timed.post_key
 order by posts.user_key, posts.post_number

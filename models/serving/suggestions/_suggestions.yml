@@ -36,7 +36,8 @@ models:
       - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
       - {name: cue_key, description: "{{ doc('cue_key') }}"}
       - {name: posts, description: Posts that carry it.}
-      - {name: site_share, description: Their share of the checkpoint's posts.}
+      - {name: site_users, description: Distinct users of those posts.}
+      - {name: site_share, description: Those posts' share of the checkpoint's posts.}
       - {name: recent_site_share, description: The same share among the latest eighth.}
       - {name: popularity_rank, description: "A tag's place by the sum of both shares, from 1."}
 
@@ -52,8 +53,9 @@ models:
     description: One row per checkpoint, with the blend's weights as learned from the posts before it.
     columns:
       - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
-      - {name: features, description: "The name of each feature, as signal * condition."}
-      - {name: weights, description: "The weight of each feature, in the same order."}
+      - {name: signals, description: "What is known of a candidate tag, by name."}
+      - {name: conditions, description: "What is known of a request, by name."}
+      - {name: weights, description: "The weight of each product, with a row per signal and a column per condition."}
 
   - name: srv_user_predictions
     description: The rows of user_predictions, on keys.

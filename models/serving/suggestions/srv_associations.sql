@@ -1,4 +1,6 @@
-{{ config(meta={'slices': {'model': 'srv_checkpoints', 'key': 'checkpoint_key', 'weight': 'window_posts', 'size': 100000}}) }}
+{{ config(meta={
+    'slices': {'model': 'srv_checkpoints', 'key': 'checkpoint_key', 'weight': 'window_posts', 'size': 100000}
+}) }}
 -- depends_on: {{ ref('srv_checkpoints') }}
 
 {% set tags_per_cue = 20 %}

@@ -1,7 +1,13 @@
-{% set names, priors = [], [] %}
-{% for feature in blend_features() %}
-    {% do names.append("'" ~ feature.signal ~ ' * ' ~ feature.condition ~ "'") %}
-    {% do priors.append('cast(' ~ feature.prior ~ ' as double)') %}
+{% set features = blend_features() %}
+{% set matrix = [] %}
+{% set conditions = blend_conditions() %}
+{% for signal in blend_signals() %}
+    {% set row = [] %}
+    {% for condition in conditions %}
+        {% set is_feature = (signal, condition) in features %}
+        {% do row.append(element('fitted', (features | list).index((signal, condition)) + 1) if is_feature else 0) %}
+    {% endfor %}
+    {% do matrix.append(array_of(row)) %}
 {% endfor %}
 
 with examples as (
@@ -9,18 +15,31 @@ with examples as (
     from {{ ref('int_training_examples') }}
 ),
 
-fitted as (
+last_checkpoint as (
+    select max(checkpoint_key) as last_period from {{ ref('srv_checkpoints') }}
+),
+
+fit as (
     select
         fit_logistic_by_period(
-            examples, {{ array_of(priors) }}, (select max(checkpoint_key) from {{ ref('srv_checkpoints') }})
-        ) as weights_by_checkpoint
+            examples.examples, {{ array_of(features.values()) }}, last_checkpoint.last_period
+        ) as weights_by_period
     from examples
+    cross join last_checkpoint
+),
+
+by_checkpoint as (
+    select
+        checkpoints.checkpoint_key,
+        {{ element('fit.weights_by_period', 'checkpoints.checkpoint_key + 1') }} as fitted
+    from {{ ref('srv_checkpoints') }} as checkpoints
+    cross join fit
 )
 
 select
-    checkpoints.checkpoint_key,
-    {{ array_of(names) }} as features,
-    {{ element('fitted.weights_by_checkpoint', 'checkpoints.checkpoint_key + 1') }} as weights
-from {{ ref('srv_checkpoints') }} as checkpoints
-cross join fitted
-order by checkpoints.checkpoint_key
+    checkpoint_key,
+    {{ array_of(quoted(blend_signals())) }} as signals,
+    {{ array_of(quoted(conditions)) }} as conditions,
+    {{ array_of(matrix) }} as weights
+from by_checkpoint
+order by checkpoint_key

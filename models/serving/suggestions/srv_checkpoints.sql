@@ -86,7 +86,7 @@ select
     cast(window_posts as bigint) as window_posts,
     recent_from,
     cast(recent_posts as bigint) as recent_posts,
-    (select as_of from {{ ref('int_log_span') }}) as as_of
+    (select log_span.as_of from {{ ref('int_log_span') }} as log_span) as as_of
 from windows
 window in_time as (order by valid_from)
 order by checkpoint_key

@@ -2,6 +2,8 @@ with cues as (
     select
         checkpoint_key,
         is_recent,
+        -- A post with no user counts as a user of its own.
+        coalesce(user_key, post_key) as poster_key,
         {{ explode('cue_keys') }} as cue_key
     from {{ ref('int_checkpoint_posts') }}
 ),
@@ -11,6 +13,7 @@ counts as (
         checkpoint_key,
         cue_key,
         cast(count(*) as integer) as posts,
+        cast(count(distinct poster_key) as integer) as site_users,
         count(*) filter (where is_recent) as recent_posts
     from cues
     group by all
@@ -21,6 +24,7 @@ shares as (
         counts.checkpoint_key,
         counts.cue_key,
         counts.posts,
+        counts.site_users,
         cast(counts.posts / checkpoints.window_posts as float) as site_share,
         cast(counts.recent_posts / checkpoints.recent_posts as float) as recent_site_share
     from counts

@@ -1,18 +1,21 @@
-{{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'least(log_rows, 1500) + 10', 'size': 1000000}}) }}
+{{ config(meta={
+    'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'least(log_rows, 1500) + 10', 'size': 1000000}
+}) }}
+-- depends_on: {{ ref('int_users') }}
 
 with requests as (
     select
-        users.user_key as request_key,
-        users.user_key,
+        first_posts.user_key as request_key,
+        first_posts.user_key,
         cast(null as integer) as resource_key,
         cast(null as string) as resource_id,
         span.as_of as requested_at,
         cast(null as string) as title,
         {{ no_keys() }} as given_keys,
         {{ var('top_k') }} as list_length
-    from {{ ref('int_users') }} as users
-    cross join {{ ref('int_log_span') }} as span
-    where {{ in_slice('users.user_key') }}
+    from {{ ref('srv_user_posts') }} as first_posts
+    inner join {{ ref('int_log_span') }} as span on first_posts.posted_at < span.as_of
+    where {{ in_slice('first_posts.user_key') }} and first_posts.post_number = 1
 ),
 
 {{ suggestion_ctes() }}

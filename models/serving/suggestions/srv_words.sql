@@ -34,7 +34,8 @@ tag_names as (
 
 named_tags as (
     select * from tag_names
-    qualify row_number() over (partition by word order by word = lower_spelling desc, first_used_at asc, tag_key asc) = 1
+    qualify
+        row_number() over (partition by word order by word = lower_spelling desc, first_used_at asc, tag_key asc) = 1
 ),
 
 words as (

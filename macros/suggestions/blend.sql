@@ -1,0 +1,62 @@
+{# The logit is signals · weights · conditions. The last two are multiplied once a request, not once a candidate. #}
+{% macro blend_score_ctes() %}
+with_conditions as (
+    select
+        *,
+        {{ array_of(blend_conditions().values()) }} as conditions
+    from situations
+),
+
+with_coefficients as (
+    select
+        with_conditions.*,
+        {{ matrix_product('blend.weights', 'with_conditions.conditions') }} as coefficients
+    from with_conditions
+    inner join {{ ref('srv_blend_weights') }} as blend on with_conditions.checkpoint_key = blend.checkpoint_key
+),
+
+logits as (
+    select
+        request_key,
+        tag_key,
+        in_session,
+        list_length,
+        {{ dot_product(array_of(blend_signals().values()), 'coefficients') }} as logit,
+        {{ array_of(blend_reasons().values()) }} as strengths
+    from candidates
+    inner join with_coefficients using (request_key)
+),
+
+scores as (
+    select
+        request_key,
+        tag_key,
+        in_session,
+        list_length,
+        cast(1 / (1 + exp(-logit)) as float) as score,
+        {{ element(
+            array_of(quoted(blend_reasons())), 'array_position(strengths, ' ~ element(sorted('strengths'), -1) ~ ')'
+        ) }} as reason
+    from logits
+)
+{% endmacro %}
+
+{# The reason is the evidence that by itself makes the tag likeliest. Frequencies explain better than weights do. #}
+{% macro blend_reasons() %}
+    {{ return({
+        'used in this session': 'case when in_session then session_uses / greatest(session_posts, 1) else 0 end',
+        'named in the title or URL': 'is_named * greatest(best_word_link, 0.5)',
+        'given to this resource before': 'resource_share',
+        'goes with the given tags': 'greatest(given_link, given_match / (all_given_match + 1))',
+        'used before by this user': 'greatest(user_uses / (user_posts + 1), fast_decay / 2)',
+        'goes with words of the title or URL': 'best_word_link - site_share',
+        'goes with related tags of the resource': 'greatest(resource_link, named_link_hazard) / 2',
+        'popular on the site': 'site_share / 2',
+    }) }}
+{% endmacro %}
+
+{% macro quoted(names) %}
+    {% set literals = [] %}
+    {% for name in names %}{% do literals.append("'" ~ name ~ "'") %}{% endfor %}
+    {{ return(literals) }}
+{% endmacro %}

@@ -1,0 +1,11 @@
+with requests as (
+    select * from {{ ref('int_prediction_tests') }}
+),
+
+{{ suggestion_ctes('blend') }}
+
+select
+    request_key,
+    tag_key,
+    score
+from suggestions
