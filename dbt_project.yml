@@ -70,6 +70,12 @@ vars:
   memory_limit: null
   spill_folder: null
 
+  # On Spark: the master's URL, a folder that it shares with this machine, and a mapping of Spark's own settings.
+  # Null is an embedded Spark, in the work folder.
+  spark_master: null
+  spark_storage: null
+  spark_conf: null
+
   # dbt reads this one before the block above, so it only counts on the command line.
   evaluate: false
 

@@ -13,3 +13,16 @@ tagtide:
         # Most BI drivers cannot open a newer format.
         storage_compatibility_version: v1.4.0
         autoinstall_known_extensions: false
+    spark:
+      type: spark
+      # dbt_tagtide.py starts the session, from the spark_* settings.
+      method: session
+      host: unused
+      schema: main
+      threads: 4
+      # For `dbt debug`, which loads no plugin and so starts a Spark of its own.
+      server_side_parameters:
+        spark.driver.bindAddress: 127.0.0.1
+        spark.driver.host: 127.0.0.1
+        spark.ui.enabled: "false"
+        spark.sql.catalogImplementation: in-memory

@@ -15,6 +15,7 @@ from tagtide.publish import check_output
 from tagtide.publish.private_folder import private_folder
 from tagtide.readers.files import find_files
 from tagtide.settings import Settings, load_settings
+from tagtide.spark import check_requirements
 
 SELECT_OPTIONS = ("--select", "-s", "--models", "--model", "-m")
 
@@ -25,6 +26,8 @@ def build(texts: dict[str, str], engine: str, dbt_arguments: list[str]) -> str:
         raise TagtideError("Give settings as --set NAME=VALUE, since --vars would replace LOG and --output too.")
     overrides = {name: parse_setting(name, text) for name, text in texts.items()}
     settings = load_settings(PROJECT, overrides)
+    if engine == "spark":
+        check_requirements()
     inputs = find_files(settings.input, "input") if settings.input else []
     check_output(settings.output_path, inputs, settings.is_demo)
 

@@ -14,12 +14,13 @@ from dbt.context import base
 from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 
-from tagtide.ending import Ending, publish_results, why_not_publish
+from tagtide.ending import PUBLISHED_FOLDERS, Ending, publish_results, why_not_publish
 from tagtide.errors import TagtideError
 from tagtide.publish import check_output
 from tagtide.readers import read_log
 from tagtide.settings import load_settings
 from tagtide.sources import Source, log_sources, side_sources
+from tagtide.spark import check_requirements
 from tagtide.workspace import Workspace
 
 NARROWING_FLAGS = ("SELECT", "EXCLUDE", "SELECTOR", "EMPTY", "RESOURCE_TYPES")
@@ -35,6 +36,8 @@ def plain_errors() -> Iterator[None]:
 
 
 class Build:
+    published_folders = PUBLISHED_FOLDERS
+
     def __init__(self) -> None:
         flags: Any = get_flags()
         self.project = Path(getattr(flags, "PROJECT_DIR", None) or ".")
@@ -45,6 +48,13 @@ class Build:
         self.workspace = Workspace(target, self.settings, start_empty=self.is_whole)
         if getattr(flags, "WHICH", None) == "test" and not any(self.workspace.inputs.iterdir()):
             raise TagtideError("There is no build to test yet. Use `dbt build`, or first `dbt run` with the same vars.")
+
+    @plain_errors()
+    def start_spark(self) -> None:
+        check_requirements()
+        from tagtide.spark.engine import Engine
+
+        self.spark = Engine(self.settings, self.workspace, start_empty=self.is_whole)
 
     @plain_errors()
     def read_sources(self) -> dict[str, Source]:
@@ -61,7 +71,10 @@ class Build:
         output = self.settings.output_path
         if reason := why_not_publish(results, nodes, is_whole=self.is_whole):
             return Ending(f"Nothing was published to {output}: {reason}")
-        flush()
+        try:
+            flush()
+        except TagtideError as error:
+            return Ending(str(error), is_error=True)
         return publish_results(results, self.workspace.warehouse, output, is_demo=self.settings.is_demo)
 
 

@@ -50,6 +50,10 @@ class Settings(ReadOptions):
     max_concepts_per_resource: Count
     memory_limit: Size | None
     spill_folder: Text | None
+    spark_master: Text | None
+    # These may hold credentials, so they stay out of build_info.
+    spark_storage: Text | None = Field(exclude=True)
+    spark_conf: dict[str, Text] | None = Field(exclude=True)
     evaluate: StrictBool
 
     @model_validator(mode="after")

@@ -1,7 +1,8 @@
 sources:
   - name: log
     description: The user's files, as views over Parquet that the on-run-start hook creates.
-    database: scratch
+    # Spark has schemas only.
+    database: "{{ 'scratch' if target.database else 'log' }}"
     tables:
       - name: taggings
         description: One row per readable row of the log, with one tag a row and its time in UTC.

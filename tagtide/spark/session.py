@@ -1,0 +1,66 @@
+"""Starts the Spark session that dbt-spark then finds running."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from pyspark.errors import PySparkRuntimeError
+from pyspark.sql import SparkSession
+
+from tagtide.errors import TagtideError
+from tagtide.settings import Settings
+
+LOOPBACK = "127.0.0.1"
+
+# `spark_conf` may change these.
+DEFAULTS = {
+    "spark.app.name": "Tagtide",
+    "spark.ui.enabled": "false",
+    "spark.ui.showConsoleProgress": "false",
+    "spark.log.level": "ERROR",
+    "spark.pyspark.python": sys.executable,
+    # The kernels size their arrays for DuckDB's batches.
+    "spark.sql.execution.arrow.maxRecordsPerBatch": "2048",
+    # Joins on a popular key are split among tasks, even where that costs another shuffle.
+    "spark.sql.adaptive.forceOptimizeSkewedJoin": "true",
+    "spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes": "16m",
+    "spark.sql.adaptive.advisoryPartitionSizeInBytes": "16m",
+    # Parquet packs keys so tightly that a file's size says little about the work in it.
+    "spark.sql.files.maxPartitionBytes": "16m",
+    "spark.sql.parquet.compression.codec": "zstd",
+}
+
+# Results depend on these, whatever the cluster's own defaults are.
+FIXED = {
+    "spark.sql.catalogImplementation": "in-memory",
+    "spark.sql.sources.default": "parquet",
+    "spark.sql.session.timeZone": "UTC",
+    "spark.sql.ansi.enabled": "false",
+    "spark.sql.variable.substitute": "false",
+    # DuckDB reads this one as a timestamp without a zone.
+    "spark.sql.parquet.outputTimestampType": "INT96",
+}
+
+
+def start_session(settings: Settings, folder: Path, tables: str) -> SparkSession:
+    master = settings.spark_master or "local[*]"
+    conf = DEFAULTS | {
+        "spark.master": master,
+        "spark.driver.memory": java_size(settings.memory_limit or "4GB"),
+        "spark.local.dir": str(Path(settings.spill_folder or folder).expanduser().absolute()),
+    }
+    if re.match(rf"local|spark://(localhost|{re.escape(LOOPBACK)}):", master):
+        os.environ["SPARK_LOCAL_IP"] = LOOPBACK
+        conf |= {"spark.driver.bindAddress": LOOPBACK, "spark.driver.host": LOOPBACK}
+    conf |= (settings.spark_conf or {}) | FIXED | {"spark.sql.warehouse.dir": tables}
+    os.environ.setdefault("PYSPARK_PYTHON", conf.pop("spark.pyspark.python"))
+    try:
+        return SparkSession.builder.config(map=conf).getOrCreate()  # type: ignore[arg-type]
+    except PySparkRuntimeError:
+        raise TagtideError("Spark did not start. It needs Java 17 or later: see `java -version`.") from None
+
+
+def java_size(size: str) -> str:
+    number, unit = re.findall(r"([\d.]+) ?(.)", size.upper())[0]
+    return f"{int(float(number) * 1024 ** 'MGT'.index(unit))}m"
