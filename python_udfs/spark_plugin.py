@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pyarrow as pa
 from pyspark.sql import SparkSession
-from pyspark.sql.functions import ArrowUDFType, arrow_udf
+from pyspark.sql.functions import arrow_udf
 from pyspark.sql.pandas.types import from_arrow_type
 
 from python_udfs import all_kernels
@@ -22,7 +22,7 @@ def register_kernels(session: SparkSession, folder: Path) -> None:
             files.write(module, module.relative_to(PACKAGE.parent))
     session.sparkContext.addPyFile(str(archive))
     for kernel in all_kernels():
-        function = arrow_udf(typed(kernel), from_arrow_type(kernel.returns), ArrowUDFType.SCALAR)
+        function = arrow_udf(typed(kernel), from_arrow_type(kernel.returns))
         session.udf.register(kernel.name, function)
 
 

@@ -14,8 +14,8 @@ with months as (
 ages as (
     select
         month_index,
-        sum(uses) over newest_first - uses as later_uses,
-        sum(duration) over newest_first - duration / 2 as age
+        (sum(uses) over newest_first) - uses as later_uses,
+        (sum(duration) over newest_first) - duration / 2 as age
     from months
     window newest_first as (order by month_index desc)
 )

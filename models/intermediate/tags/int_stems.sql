@@ -11,7 +11,7 @@ aliases as (
 ),
 
 kept_apart as (
-    select distinct lower(tag) as lower_spelling from {{ source('log', 'tags_kept_apart') }}
+    select distinct {{ lower_case('tag') }} as lower_spelling from {{ source('log', 'tags_kept_apart') }}
 ),
 
 stemmed as (
@@ -28,4 +28,4 @@ select
     coalesce(kept_apart.lower_spelling || ' (kept apart)', aliases.stem, stemmed.stem) as stem
 from stemmed
 left join aliases on stemmed.stem = aliases.alias_stem
-left join kept_apart on lower(stemmed.spelling) = kept_apart.lower_spelling
+left join kept_apart on {{ lower_case('stemmed.spelling') }} = kept_apart.lower_spelling

@@ -23,7 +23,7 @@ labelled as (
 select
     spelling_key,
     spelling,
-    lower(spelling) as lower_spelling,
+    {{ lower_case('spelling') }} as lower_spelling,
     cast(dense_rank() over (order by tag) as integer) as tag_key,
     tag,
     stem,
