@@ -4,13 +4,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(if $(VENV),$(VENV)/bin/)
 INSTALLED := $(if $(VENV),$(VENV)/.installed)
+INSTALLED_SPARK := $(if $(VENV),$(VENV)/.installed-spark)
 INSTALLED_DEV := $(if $(VENV),$(VENV)/.installed-dev $(VENV)/duckdb-1.4/.installed)
 
 # Another dbt project's variables must not redirect these commands.
 DBT_PROJECT := --project-dir . --profiles-dir .
 SQL ?= models tests/data
 
-.PHONY: run test test-python test-dbt lint format
+.PHONY: run test test-python test-dbt test-spark lint format
 
 run: $(INSTALLED)
 	$(BIN)dbt run $(DBT_PROJECT)
@@ -24,6 +25,10 @@ test-python: $(INSTALLED_DEV)
 # Builds under target/, apart from any warehouse of yours.
 test-dbt: $(INSTALLED_DEV)
 	$(BIN)dbt build $(DBT_PROJECT) --target-path target/test --vars '{output: target/test/demo.duckdb, evaluate: true}'
+
+# Needs Java 17 or later.
+test-spark: $(INSTALLED_DEV) $(INSTALLED_SPARK)
+	$(BIN)pytest tests/spark
 
 lint: $(INSTALLED_DEV)
 	$(BIN)ruff check .
@@ -47,6 +52,10 @@ $(VENV)/.installed: pyproject.toml | $(VENV)/bin/pip
 $(VENV)/.installed-dev: pyproject.toml | $(VENV)/bin/pip
 	$(BIN)pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ $(VENV)/.installed
+
+$(VENV)/.installed-spark: pyproject.toml | $(VENV)/bin/pip
+	$(BIN)pip install --quiet --disable-pip-version-check --editable '.[spark]'
+	@touch $@
 
 # The oldest client that must open a warehouse.
 $(VENV)/duckdb-1.4/.installed: | $(VENV)/bin/pip

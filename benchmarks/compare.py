@@ -66,9 +66,8 @@ def compare_rows(connection: DuckDBPyConnection, name: str, ours: str, theirs: s
     exact = [quote_name(column) for column, type_ in columns if type_ not in FLOATS]
     floats = [quote_name(column) for column, type_ in columns if type_ in FLOATS]
     # Rows meet on their exact columns. Those that share them all meet in the order of their floats.
-    numbered = f"""
-        select *, row_number() over (partition by {", ".join(exact)} order by {", ".join(floats or exact)}) as copy_number
-    """
+    window = f"partition by {', '.join(exact)} order by {', '.join(floats or exact)}"
+    numbered = f"select *, row_number() over ({window}) as copy_number"
     same_key = " and ".join(f"a.{column} is not distinct from b.{column}" for column in [*exact, "copy_number"])
     is_close = " and ".join(
         f"""(a.{column} is not distinct from b.{column} or coalesce(isfinite(a.{column} - b.{column})

@@ -39,6 +39,7 @@
     {% endset %}
     {% do run_query(definition) %}
     {% do modules.tagtide.spark.remember_view(definition) %}
+    {% do modules.tagtide.spark.size_shuffles() if name == 'taggings' %}
 {% endmacro %}
 
 {# Leaves the whole warehouse in its file, ready to be copied. #}

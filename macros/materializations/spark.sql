@@ -22,7 +22,7 @@
 
 {% materialization stored_macro, adapter='spark' %}
     {% do define_in_warehouse('macro ' ~ this ~ '(' ~ model.config.meta['parameters'] ~ ') as table') %}
-    {% do store_raw_result('main', message='OK') %}
+    {% do store_raw_result('main', message='OK', code='OK', rows_affected=0) %}
     {{ return({'relations': []}) }}
 {% endmaterialization %}
 
@@ -30,6 +30,7 @@
 
 {% macro write_parquet() %}
     {% set spark = modules.tagtide.spark %}
+    {% do spark.session.sparkContext.setJobDescription(model.name) %}
     {% set plan = spark.plan(model.name, compiled_code) %}
     {% for step, query in plan.steps.items() %}
         {% do spark.drop(step) %}

@@ -13,13 +13,15 @@ from pyspark.errors import AnalysisException
 from python_udfs.spark_plugin import register_kernels
 from tagtide.settings import Settings
 from tagtide.spark.session import start_session
-from tagtide.spark.steps import plan_steps
+from tagtide.spark.steps import Plan, plan_steps
 from tagtide.spark.storage import Storage
 from tagtide.spark.warehouse import Warehouse
 from tagtide.workspace import Workspace
 
 STEPS = "steps"
 INPUTS = "inputs"
+SHUFFLE_PARTITIONS = "spark.sql.shuffle.partitions"
+LOG_ROWS_PER_PARTITION = 500_000
 
 
 class Engine:
@@ -66,12 +68,19 @@ class Engine:
         self._declare(INPUTS, table)
         return f"{INPUTS}.{table}"
 
+    def size_shuffles(self) -> None:
+        """Spark's fixed 200 partitions are too many for a small log and too few for a large one."""
+        context = self.session.sparkContext
+        if not context.getConf().contains(SHUFFLE_PARTITIONS):
+            partitions = self.session.table("log.taggings").count() // LOG_ROWS_PER_PARTITION
+            self.session.conf.set(SHUFFLE_PARTITIONS, max(partitions, context.defaultParallelism))
+
     def remember_view(self, statement: str) -> None:
         with self._views.open("a") as views:
             views.write(json.dumps(statement) + "\n")
 
     @staticmethod
-    def plan(model: str, sql: str) -> Any:
+    def plan(model: str, sql: str) -> Plan:
         return plan_steps(sql, f"{STEPS}.{model}")
 
     @staticmethod

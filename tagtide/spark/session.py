@@ -5,20 +5,22 @@ import re
 import sys
 from pathlib import Path
 
-from pyspark.errors import PySparkRuntimeError
+from py4j.protocol import Py4JJavaError
+from pyspark.errors import PySparkException, PySparkRuntimeError
 from pyspark.sql import SparkSession
 
 from tagtide.errors import TagtideError
 from tagtide.settings import Settings
 
 LOOPBACK = "127.0.0.1"
+LOG_SETTINGS = Path(__file__).with_name("log4j2.properties")
 
 # `spark_conf` may change these.
 DEFAULTS = {
     "spark.app.name": "Tagtide",
     "spark.ui.enabled": "false",
     "spark.ui.showConsoleProgress": "false",
-    "spark.log.level": "ERROR",
+    "spark.driver.defaultJavaOptions": f"-Dlog4j2.configurationFile={LOG_SETTINGS.as_uri()}",
     "spark.pyspark.python": sys.executable,
     # The kernels size their arrays for DuckDB's batches.
     "spark.sql.execution.arrow.maxRecordsPerBatch": "2048",
@@ -28,6 +30,7 @@ DEFAULTS = {
     "spark.sql.adaptive.advisoryPartitionSizeInBytes": "16m",
     # Parquet packs keys so tightly that a file's size says little about the work in it.
     "spark.sql.files.maxPartitionBytes": "16m",
+    "spark.hadoop.parquet.block.size": str(16 * 2**20),
     "spark.sql.parquet.compression.codec": "zstd",
 }
 
@@ -56,9 +59,12 @@ def start_session(settings: Settings, folder: Path, tables: str) -> SparkSession
     conf |= (settings.spark_conf or {}) | FIXED | {"spark.sql.warehouse.dir": tables}
     os.environ.setdefault("PYSPARK_PYTHON", conf.pop("spark.pyspark.python"))
     try:
-        return SparkSession.builder.config(map=conf).getOrCreate()  # type: ignore[arg-type]
+        return SparkSession.builder.config(map=conf).getOrCreate()
     except PySparkRuntimeError:
-        raise TagtideError("Spark did not start. It needs Java 17 or later: see `java -version`.") from None
+        raise TagtideError("Java did not start Spark, which needs Java 17 or later. See `java -version`.") from None
+    except (PySparkException, Py4JJavaError) as error:
+        cause = str(getattr(error, "java_exception", error)).partition("\n")[0]
+        raise TagtideError(f"Spark did not start. See spark_master and spark_conf. {cause}") from None
 
 
 def java_size(size: str) -> str:

@@ -60,12 +60,7 @@ posts as (
 ),
 
 numbered as (
-    select
-        *,
-        cast(row_number() over (
-            partition by coalesce(user_key, -resource_key) order by posted_at, resource_key
-        ) as integer) as post_number
-    from posts
+    {{ numbered_posts('posts', 'coalesce(user_key, -resource_key)', ['posted_at', 'resource_key']) }}
 )
 
 select

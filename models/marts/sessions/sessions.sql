@@ -1,16 +1,19 @@
 {{ config(materialized='view') }}
 
--- Partitioned by the id, so that a filter on one user reaches the scans.
-with numbered as (
+with posts as (
     select
         users.user_id,
+        posts.post_number,
         posts.posted_at,
         posts.ended_at,
-        sum(cast({{ is_topic_switch(var('kappa')) }} as integer)) over (
-            partition by users.user_id order by posts.post_number rows unbounded preceding
-        ) as session_number
+        cast({{ is_topic_switch(var('kappa')) }} as integer) as switches
     from {{ ref('srv_user_posts') }} as posts
     inner join {{ ref('srv_users') }} as users on posts.user_key = users.user_key
+),
+
+-- Partitioned by the id, so that a filter on one user reaches the scans.
+numbered as (
+    {{ summed_posts('posts', 'user_id', 'switches', 'session_number') }}
 )
 
 select

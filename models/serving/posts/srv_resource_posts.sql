@@ -6,16 +6,22 @@ with posts as (
         resource_key,
         post_key,
         ended_at,
-        tag_keys,
-        cast(row_number() over resource_order as integer) as post_number,
-        {{ chained([
-            'lag(tag_keys, 1) over resource_order',
-            'lag(tag_keys, 2) over resource_order',
-            'lag(tag_keys, 3) over resource_order'
-        ]) }} as previous_tag_keys
+        tag_keys
     from {{ ref('int_posts') }}
     where {{ in_slice('resource_key') }}
-    window resource_order as (partition by resource_key order by ended_at, post_key)
+),
+
+numbered as (
+    {{ numbered_posts('posts', 'resource_key', ['ended_at', 'post_key'], lags={
+        'one_back': ('tag_keys', 1), 'two_back': ('tag_keys', 2), 'three_back': ('tag_keys', 3)
+    }) }}
+),
+
+with_previous as (
+    select
+        *,
+        {{ chained(['one_back', 'two_back', 'three_back']) }} as previous_tag_keys
+    from numbered
 )
 
 select
@@ -30,5 +36,5 @@ select
         when post_number > 1
             then cast({{ shared_tags('tag_keys', 'previous_tag_keys') }} / {{ size('tag_keys') }} as float)
     end as adopted_share
-from posts
+from with_previous
 order by resource_key, post_number

@@ -11,13 +11,11 @@ with posts as (
 ),
 
 with_previous as (
-    select
-        *,
-        posted_at - lag(posted_at) over user_order as gap,
-        lag(ended_at) over user_order as previous_ended_at,
-        lag(tag_keys) over user_order as previous_tag_keys
-    from posts
-    window user_order as (partition by user_key order by post_number)
+    {{ lagged_posts('posts', 'user_key', {
+        'previous_posted_at': ('posted_at', 1),
+        'previous_ended_at': ('ended_at', 1),
+        'previous_tag_keys': ('tag_keys', 1)
+    }) }}
 ),
 
 with_overlap as (
@@ -39,7 +37,7 @@ select
     timed.timed_tags,
     {{ word_keys_by('words', 'posts.posted_at') }} as word_keys,
     posts.adopted_share,
-    posts.gap,
+    posts.posted_at - posts.previous_posted_at as gap,
     {{ jaccard('posts.shared_tags', 'posts.tag_keys', 'posts.previous_tag_keys') }} as jaccard,
     case when posts.previous_ended_at > posts.ended_at then posts.previous_ended_at end as compared_at
 from with_overlap as posts

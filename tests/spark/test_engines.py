@@ -1,0 +1,67 @@
+"""Whole builds on Spark. They need Java and the extra, so only `make test-spark` runs them."""
+
+import duckdb
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from benchmarks.compare import differences
+from benchmarks.standalone import standalone_cluster
+from benchmarks.timing import PROJECT, measure_dbt
+from tagtide.publish.catalog import list_entries
+
+REQUESTS = "user,resource,timestamp,title\nnobody,https://example.org/python,2030-01-01,Learning Python\n"
+
+
+@pytest.fixture(scope="module")
+def demos(tmp_path_factory):
+    """The demo's file from each engine."""
+    folder = tmp_path_factory.mktemp("demos")
+    requests = folder / "requests.csv"
+    requests.write_text(REQUESTS)
+    for engine in ("duckdb", "spark"):
+        measure_dbt(folder / engine, "--target", engine, evaluate=True, requests=requests)
+    return [folder / engine / "built.duckdb" for engine in ("duckdb", "spark")]
+
+
+def test_every_mart_and_stored_macro_gives_the_same_rows(demos):
+    found = differences(*demos)
+    marts = {path.stem for path in (PROJECT / "models/marts").rglob("*.sql")}
+    assert {name.partition("(")[0] for name in found} == marts
+    assert {name: difference for name, (_, difference) in found.items() if difference} == {}
+    assert {name for name, (rows, _) in found.items() if not rows and name in marts} <= {"rejected_rows"}
+
+
+def test_the_files_hold_the_same_objects_in_the_same_format(demos):
+    def contents(path):
+        with duckdb.connect(path, read_only=True) as file:
+            columns = file.sql("select table_name, column_name, data_type from information_schema.columns")
+            version = file.sql("select tags['storage_version'] from duckdb_databases() where not internal")
+            return list_entries(file, "built"), sorted(columns.fetchall()), version.fetchall()
+
+    assert contents(demos[0]) == contents(demos[1])
+
+
+def test_a_cluster_reads_awkward_names_and_a_second_run_builds_on_the_first(tmp_path):
+    folder = tmp_path / "it's ${a} [b] {c,d} 100%"
+    folder.mkdir()
+    log = folder / "_log `x`.parquet"
+    tags = ["İstanbul", "ΟΔΟΣ", "Cats", "cat", "cat"]
+    times = pa.array([1_600_000_000_000_000] * 5, "timestamp[us]")
+    pq.write_table(pa.table({"select": list("abcde"), "tag": tags, "timestamp": times}), log)
+    with standalone_cluster(2, tmp_path / "cluster") as master:
+        settings = {
+            "input": str(log).replace("[", "[[]"),
+            "columns": {"resource": "select"},
+            "spark_master": master,
+            "spark_storage": f"file://{tmp_path}/shared",
+        }
+        for models in ("+int_screened_taggings", "srv_spellings"):
+            measure_dbt(folder, "--target", "spark", "--select", models, **settings)
+    [table] = tmp_path.glob("shared/*/tagtide_internal.db/srv_spellings")
+    assert {row["spelling"]: (row["lower_spelling"], row["tag"]) for row in pq.read_table(table).to_pylist()} == {
+        "İstanbul": ("istanbul", "İstanbul"),
+        "ΟΔΟΣ": ("οδοσ", "ΟΔΟΣ"),
+        "Cats": ("cats", "cat"),
+        "cat": ("cat", "cat"),
+    }
