@@ -1,5 +1,6 @@
 """Starts the Spark session that dbt-spark then finds running."""
 
+import logging
 import os
 import re
 import sys
@@ -58,6 +59,7 @@ def start_session(settings: Settings, folder: Path, tables: str) -> SparkSession
         conf |= {"spark.driver.bindAddress": LOOPBACK, "spark.driver.host": LOOPBACK}
     conf |= (settings.spark_conf or {}) | FIXED | {"spark.sql.warehouse.dir": tables}
     os.environ.setdefault("PYSPARK_PYTHON", conf.pop("spark.pyspark.python"))
+    logging.getLogger("SQLQueryContextLogger").addFilter(lambda _: False)  # It repeats each error as JSON.
     try:
         return SparkSession.builder.config(map=conf).getOrCreate()
     except PySparkRuntimeError:

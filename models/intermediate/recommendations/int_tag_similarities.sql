@@ -2,14 +2,22 @@
 
 {% set most_tags_per_resource = 1000 %}
 
-with resource_tags as (
+with tag_counts as (
+    select
+        resource_key,
+        tag_key,
+        sum(taggers) as taggers
+    from {{ ref('int_monthly_counts') }}
+    group by resource_key, tag_key
+),
+
+resource_tags as (
     select
         resource_key,
         tag_key
-    from {{ ref('int_monthly_counts') }}
-    group by resource_key, tag_key
+    from tag_counts
     qualify
-        row_number() over (partition by resource_key order by sum(taggers) desc, tag_key asc)
+        row_number() over (partition by resource_key order by taggers desc, tag_key asc)
         <= {{ most_tags_per_resource }}
 ),
 

@@ -66,3 +66,4 @@ select
     array_agg({{ struct_of(['frame', 'shared_resources', 'ovl', 'cf', 'ncf', 'rncf']) }}) as history
 from correlations
 group by all
+{{ in_slice_order('tag_a_key') }}
