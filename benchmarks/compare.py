@@ -51,7 +51,7 @@ def differences(one: Path, other: Path) -> dict[str, tuple[int, str | None]]:
             calls = connection.sql(choices).limit(CALLS_PER_MACRO).fetchall()
             for number, arguments in enumerate(calls, start=1):
                 for table, source in (("ours", connection), ("theirs", other_connection)):
-                    connection.register(table, source.execute(f"from {call}", arguments).to_arrow_table())
+                    connection.register(table, source.sql(f"from {call}", params=arguments).to_arrow_table())
                 found[f"{name}(), call {number}"] = compare_rows(connection, name, "ours", "theirs")
         return found
 

@@ -1,6 +1,5 @@
 """Starts the Spark session that dbt-spark then finds running."""
 
-import logging
 import os
 import re
 import sys
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from py4j.protocol import Py4JJavaError
 from pyspark.errors import PySparkException, PySparkRuntimeError
+from pyspark.logger import PySparkLogger
 from pyspark.sql import SparkSession
 
 from tagtide.errors import TagtideError
@@ -59,7 +59,7 @@ def start_session(settings: Settings, folder: Path, tables: str) -> SparkSession
         conf |= {"spark.driver.bindAddress": LOOPBACK, "spark.driver.host": LOOPBACK}
     conf |= (settings.spark_conf or {}) | FIXED | {"spark.sql.warehouse.dir": tables}
     os.environ.setdefault("PYSPARK_PYTHON", conf.pop("spark.pyspark.python"))
-    logging.getLogger("SQLQueryContextLogger").addFilter(lambda _: False)  # It repeats each error as JSON.
+    PySparkLogger.getLogger("SQLQueryContextLogger").disabled = True  # It repeats each error as JSON.
     try:
         return SparkSession.builder.config(map=conf).getOrCreate()
     except PySparkRuntimeError:
