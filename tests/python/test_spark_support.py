@@ -32,6 +32,13 @@ def test_a_costly_cte_that_is_read_twice_becomes_a_step_and_the_result_stays():
         assert connection.sql(plan.query).fetchall() == [(7, 15, ") -- (")]
 
 
+def test_subqueries_share_a_step_that_they_both_need():
+    half = "(with kinds as (select distinct n from main.numbers) select * from kinds cross join kinds as b)"
+    plan = plan_steps(f"select * from {half} union all select * from {half}", "main.step")
+    assert plan.steps == {"main.step_1_kinds": "select distinct n from main.numbers"}
+    assert plan.query.count("from main.step_1_kinds") == 2
+
+
 def test_a_missing_extra_is_explained_in_one_line(monkeypatch):
     monkeypatch.setattr(spark, "find_spec", lambda _: None)
     with pytest.raises(TagtideError, match=r"^.*pip install 'tagtide\[spark\]'$"):
