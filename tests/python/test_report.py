@@ -113,7 +113,7 @@ def test_every_section_of_the_demo_is_drawn_and_fits_a_phone(tab, demo_page):
     expect(tab.locator("#seasonal .chart image")).to_be_visible()
     expect(tab.locator("#map a.rising", has_text="rust")).to_be_visible()
     expect(tab.locator("#sessions .point")).to_have_count(12)
-    expect(tab.locator("#evaluation .barlayer").first).to_be_visible()
+    expect(tab.locator("#evaluation .barlayer")).to_have_count(2)
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
 
 
