@@ -35,6 +35,7 @@ lint: $(INSTALLED_DEV)
 	$(BIN)ruff format --check .
 	$(BIN)mypy
 	$(BIN)sqlfluff lint $(SQL)
+	$(BIN)sqlfluff lint --templater placeholder tagtide/report/queries
 
 format: $(INSTALLED_DEV)
 	$(BIN)ruff check --fix-only .

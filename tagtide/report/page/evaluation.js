@@ -32,8 +32,8 @@ function scoreChart(rows) {
     y: rows.map(methodName),
     x: rows.map((row) => row.break_even),
     error_x: {
-      array: rows.map((row) => row.break_even_high - row.break_even),
-      arrayminus: rows.map((row) => row.break_even - row.break_even_low),
+      array: rows.map((row) => (row.break_even_high ?? row.break_even) - row.break_even),
+      arrayminus: rows.map((row) => row.break_even - (row.break_even_low ?? row.break_even)),
       color: colour("ink"),
       thickness: 1,
     },

@@ -2,11 +2,11 @@
 create or replace temp table chosen_findings as
 select
     *,
-    row_number() over (partition by kind, len(tags) order by strength desc, tags, first_month) as place,
+    row_number() over (partition by kind, len(tags) order by strength desc, tags asc, first_month asc) as place,
     least(
-        row_number() over (partition by tags[1] order by strength desc, tags, kind, first_month),
-        row_number() over (partition by tags[-1] order by strength desc, tags, kind, first_month)
+        row_number() over (partition by tags[1] order by strength desc, tags asc, kind asc, first_month asc),
+        row_number() over (partition by tags[-1] order by strength desc, tags asc, kind asc, first_month asc)
     ) as place_for_tag
 from all_findings
-order by least(place, $listed + 1), place_for_tag, strength desc, tags, kind, first_month
+order by least(place, $listed + 1) asc, place_for_tag asc, strength desc, tags asc, kind asc, first_month asc
 limit $most

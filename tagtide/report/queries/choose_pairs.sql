@@ -28,4 +28,6 @@ inner join tagtide_internal.srv_tags as tag_b on wanted.tags[2] = tag_b.tag
 inner join tagtide_internal.srv_pair_histories as histories
     on tag_a.tag_key = histories.tag_a_key and tag_b.tag_key = histories.tag_b_key
 group by wanted.tags, histories.tag_a_key, histories.tag_b_key
-qualify bool_or(wanted.interest is null) or row_number() over (order by max(wanted.interest) desc, wanted.tags) <= $most
+qualify
+    bool_or(wanted.interest is null)
+    or row_number() over (order by max(wanted.interest) desc, wanted.tags asc) <= $most
