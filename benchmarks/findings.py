@@ -87,9 +87,10 @@ def report_shuffles(real: dict[str, int], posts: pa.Table, settings: dict[str, A
 
 
 def report_plants(posts: pa.Table, months: list[Any], settings: dict[str, Any], seeds: int) -> None:
-    recent = duckdb.from_arrow(posts).filter(f"timestamp >= '{months[0]}'").to_arrow_table()
+    recent = shuffle_dates(duckdb.from_arrow(posts).filter(f"timestamp >= '{months[0]}'").to_arrow_table(), 0)
     settings = settings | {"first_month": f"{months[0]:%Y-%m}"}
-    with built(shuffle_dates(recent, 0), settings) as warehouse:
+    with built(recent, settings) as warehouse:
+        print(f"\nThe last {len(months)} months, shuffled: {count_findings(warehouse)}")
         concepts = column(warehouse, "select tag from tags where is_concept order by tag")
         kinds = SHARED_KINDS + (PRIVATE_KINDS if column(warehouse, "select users from build_info")[0] > 1 else ())
     each = min(PLANTS_OF_EACH_KIND, len(concepts) // (2 * len(kinds)))
@@ -97,7 +98,7 @@ def report_plants(posts: pa.Table, months: list[Any], settings: dict[str, Any], 
     correct: Counter[str] = Counter()
     papers_rule: Counter[str] = Counter()
     for seed in range(seeds if each else 0):
-        log, plants = plant(shuffle_dates(recent, seed), months, concepts, list(kinds * each), seed)
+        log, plants = plant(recent, months, concepts, list(kinds * each), seed)
         with built(log, settings) as warehouse:
             correct.update(planted.kind for planted in plants if is_read_correctly(warehouse, planted))
             fits = warehouse.execute("select tag_a, tag_b from pair_fits join build_info using (method)").fetchall()
