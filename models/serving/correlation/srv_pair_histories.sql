@@ -1,16 +1,9 @@
 {{ config(meta={'slices': {'model': 'int_concept_loads', 'key': 'tag_key', 'weight': 'join_rows', 'size': 50000000}}) }}
 -- depends_on: {{ ref('int_concept_loads') }}
 
-with vectors as (
-    select * from {{ ref('int_frame_vectors') }}
-),
-
-norms as (
-    select * from {{ ref('int_frame_norms') }}
-),
-
+-- Inputs have no CTEs of their own here: DuckDB would copy each whole input for every slice.
 -- Both tags of a pair share the resource's scale, so the small side of the join carries its square.
-scaled as (
+with scaled as (
     select
         frame,
         resource_key,
@@ -18,7 +11,7 @@ scaled as (
         cast(taggers as float) as cf_factor,
         cast(taggers * ncf_scale * ncf_scale as float) as ncf_factor,
         cast(taggers * rncf_scale * rncf_scale as float) as rncf_factor
-    from vectors
+    from {{ ref('int_frame_vectors') }}
     where {{ in_slice('tag_key') }}
 ),
 
@@ -31,7 +24,7 @@ dot_products as (
         cast(sum(a.cf_factor * b.taggers) as float) as cf,
         cast(sum(a.ncf_factor * b.taggers) as float) as ncf,
         cast(sum(a.rncf_factor * b.taggers) as float) as rncf
-    from vectors as b
+    from {{ ref('int_frame_vectors') }} as b
     inner join scaled as a on b.frame = a.frame and b.resource_key = a.resource_key and b.tag_key > a.tag_key
     group by all
 ),
@@ -55,8 +48,8 @@ correlations as (
         cast(least(tracked.ncf / (a.ncf_norm * b.ncf_norm), 1) as float) as ncf,
         cast(least(tracked.rncf / (a.rncf_norm * b.rncf_norm), 1) as float) as rncf
     from tracked
-    inner join norms as a on tracked.frame = a.frame and tracked.tag_a_key = a.tag_key
-    inner join norms as b on tracked.frame = b.frame and tracked.tag_b_key = b.tag_key
+    inner join {{ ref('int_frame_norms') }} as a on tracked.frame = a.frame and tracked.tag_a_key = a.tag_key
+    inner join {{ ref('int_frame_norms') }} as b on tracked.frame = b.frame and tracked.tag_b_key = b.tag_key
     where {{ in_slice('a.tag_key') }}
 )
 
