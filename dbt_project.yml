@@ -83,17 +83,21 @@ models:
   tagtide:
     +materialized: table
     staging:
+      +docs: {node_color: slategray}
       +database: scratch
       +schema: staging
       +materialized: view
     intermediate:
+      +docs: {node_color: slategray}
       +database: scratch
       +schema: intermediate
       evaluation: &evaluation
         +enabled: "{{ (var('evaluate', false) == true) | as_bool }}"
     serving:
+      +docs: {node_color: steelblue}
       +schema: tagtide_internal
     marts:
+      +docs: {node_color: darkorange}
       +contract: {enforced: true}
       evaluation: *evaluation
 

@@ -53,7 +53,7 @@ def register(conn: DuckDBPyConnection, kernel: Kernel) -> None:
     conn.create_function(
         kernel.name,
         unchunked(kernel.function),
-        arguments,
+        list(arguments),
         returns,
         type=PythonUDFType.ARROW,
         null_handling=FunctionNullHandling.SPECIAL,
