@@ -22,7 +22,7 @@ DEFAULTS = {
     "spark.ui.enabled": "false",
     "spark.ui.showConsoleProgress": "false",
     "spark.driver.defaultJavaOptions": f"-Dlog4j2.configurationFile={LOG_SETTINGS.as_uri()}",
-    "spark.pyspark.python": sys.executable,
+    "spark.pyspark.python": os.environ.get("PYSPARK_PYTHON", sys.executable),
     # The kernels size their arrays for DuckDB's batches.
     "spark.sql.execution.arrow.maxRecordsPerBatch": "2048",
     # Joins on a popular key are split among tasks, even where that costs another shuffle.
@@ -52,13 +52,15 @@ def start_session(settings: Settings, folder: Path, tables: str) -> SparkSession
     conf = DEFAULTS | {
         "spark.master": master,
         "spark.driver.memory": java_size(settings.memory_limit or "4GB"),
-        "spark.local.dir": str(Path(settings.spill_folder or folder).expanduser().absolute()),
     }
+    spill_folder = str(Path(settings.spill_folder or folder).expanduser().absolute())
+    if "," not in spill_folder:  # Spark would take it for a list, and make each part.
+        conf["spark.local.dir"] = spill_folder
     if re.match(rf"local|spark://(localhost|{re.escape(LOOPBACK)}):", master):
         os.environ["SPARK_LOCAL_IP"] = LOOPBACK
         conf |= {"spark.driver.bindAddress": LOOPBACK, "spark.driver.host": LOOPBACK}
     conf |= (settings.spark_conf or {}) | FIXED | {"spark.sql.warehouse.dir": tables}
-    os.environ.setdefault("PYSPARK_PYTHON", conf.pop("spark.pyspark.python"))
+    os.environ["PYSPARK_PYTHON"] = conf.pop("spark.pyspark.python")
     PySparkLogger.getLogger("SQLQueryContextLogger").disabled = True  # It repeats each error as JSON.
     try:
         return SparkSession.builder.config(map=conf).getOrCreate()

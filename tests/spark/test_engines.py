@@ -1,5 +1,7 @@
 """Whole builds on Spark. They need Java and the extra, so only `make test-spark` runs them."""
 
+import glob
+
 import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -10,6 +12,12 @@ from benchmarks.standalone import standalone_cluster
 from benchmarks.timing import PROJECT, measure_dbt
 from tagtide.publish.catalog import list_entries
 
+SPELLINGS = {
+    "İstanbul": ("istanbul", "İstanbul"),
+    "ΟΔΟΣ": ("οδοσ", "ΟΔΟΣ"),
+    "Cats": ("cats", "cat"),
+    "cat": ("cat", "cat"),
+}
 REQUESTS = "user,resource,timestamp,title\nnobody,https://example.org/python,2030-01-01,Learning Python\n"
 
 
@@ -42,26 +50,33 @@ def test_the_files_hold_the_same_objects_in_the_same_format(demos):
     assert contents(demos[0]) == contents(demos[1])
 
 
-def test_a_cluster_reads_awkward_names_and_a_second_run_builds_on_the_first(tmp_path):
+@pytest.fixture
+def awkward(tmp_path):
+    """A folder and the settings of a log, with names that mean something to SQL, globs or Spark."""
     folder = tmp_path / "it's ${a} [b] {c,d} 100%"
     folder.mkdir()
     log = folder / "_log `x`.parquet"
-    tags = ["İstanbul", "ΟΔΟΣ", "Cats", "cat", "cat"]
     times = pa.array([1_600_000_000_000_000] * 5, "timestamp[us]")
+    tags = ["İstanbul", "ΟΔΟΣ", "Cats", "cat", "cat"]
     pq.write_table(pa.table({"select": list("abcde"), "tag": tags, "timestamp": times}), log)
+    return folder, {"input": glob.escape(str(log)), "columns": {"resource": "select"}}
+
+
+def spellings_under(folder):
+    [table] = folder.rglob("tagtide_internal.db/srv_spellings")
+    return {row["spelling"]: (row["lower_spelling"], row["tag"]) for row in pq.read_table(table).to_pylist()}
+
+
+def test_a_partial_run_builds_on_the_one_before(awkward):
+    folder, settings = awkward
+    for models in ("+int_screened_taggings", "srv_spellings"):
+        measure_dbt(folder, "--target", "spark", "--select", models, **settings)
+    assert spellings_under(folder) == SPELLINGS
+
+
+def test_a_cluster_gets_the_log_and_the_kernels(awkward, tmp_path):
+    folder, settings = awkward
     with standalone_cluster(2, tmp_path / "cluster") as master:
-        settings = {
-            "input": str(log).replace("[", "[[]"),
-            "columns": {"resource": "select"},
-            "spark_master": master,
-            "spark_storage": f"file://{tmp_path}/shared",
-        }
-        for models in ("+int_screened_taggings", "srv_spellings"):
-            measure_dbt(folder, "--target", "spark", "--select", models, **settings)
-    [table] = tmp_path.glob("shared/*/tagtide_internal.db/srv_spellings")
-    assert {row["spelling"]: (row["lower_spelling"], row["tag"]) for row in pq.read_table(table).to_pylist()} == {
-        "İstanbul": ("istanbul", "İstanbul"),
-        "ΟΔΟΣ": ("οδοσ", "ΟΔΟΣ"),
-        "Cats": ("cats", "cat"),
-        "cat": ("cat", "cat"),
-    }
+        settings |= {"spark_master": master, "spark_storage": f"file://{tmp_path}/shared"}
+        measure_dbt(folder, "--target", "spark", "--select", "+srv_spellings", **settings)
+    assert spellings_under(tmp_path / "shared") == SPELLINGS
