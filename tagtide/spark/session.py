@@ -49,9 +49,12 @@ FIXED = {
 
 def start_session(settings: Settings, folder: Path, tables: str) -> SparkSession:
     master = settings.spark_master or "local[*]"
+    memory = java_size(settings.memory_limit or "4GB")
     conf = DEFAULTS | {
         "spark.master": master,
-        "spark.driver.memory": java_size(settings.memory_limit or "4GB"),
+        "spark.driver.memory": memory,
+        # Spark's own 1 GB cannot hold the sample that the suggestions are fitted to.
+        "spark.executor.memory": memory,
     }
     spill_folder = str(Path(settings.spill_folder or folder).expanduser().absolute())
     if "," not in spill_folder:  # Spark would take it for a list, and make each part.
