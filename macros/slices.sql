@@ -4,7 +4,8 @@
         {{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'log_rows', 'size': 4000000}}) }}
         select ... where {{ in_slice('user_key') }}
 
-    cuts the keys of `model`, which the table must depend on, into ranges of about `size` in summed `weight`.
+    cuts the keys of `model`, which the table must depend on, into ranges of about `size` in summed `weight`,
+    or less in proportion where memory is limited to under 4GB.
     The ranges cover every integer, and the table is stored in their order. Outside such a build, as in a unit
     test or on Spark, there is one slice.
 #}
@@ -45,7 +46,12 @@
         ),
 
         numbered as (
-            select slice_key, floor((sum(weight) over (order by slice_key) - weight) / {{ slices['size'] }}) as slice
+            select
+                slice_key,
+                floor(
+                    (sum(weight) over (order by slice_key) - weight) / {{ slices['size'] }}
+                    / least(1, parse_formatted_bytes(current_setting('memory_limit')) / 3.9e9)
+                ) as slice
             from weights
         )
 

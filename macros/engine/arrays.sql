@@ -29,3 +29,10 @@
     list_filter({{ array }}, lambda element, place: place = 1 or element != {{ array }}[place - 1])
 {%- endmacro %}
 {% macro spark__without_repeats(array) %}array_distinct({{ array }}){% endmacro %}
+
+{# The elements for which `condition` holds, where it calls each one `name`. #}
+{% macro filtered(array, name, condition) %}{{ return(adapter.dispatch('filtered')(array, name, condition)) }}{% endmacro %}
+{% macro default__filtered(array, name, condition) -%}
+    list_filter({{ array }}, lambda {{ name }}: {{ condition }})
+{%- endmacro %}
+{% macro spark__filtered(array, name, condition) %}filter({{ array }}, {{ name }} -> {{ condition }}){% endmacro %}

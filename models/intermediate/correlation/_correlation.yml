@@ -6,7 +6,7 @@ models:
   - name: int_concepts
     description: One row per tag that is on min_resources resources in each of min_months months of the window.
   - name: int_frame_weights
-    description: One row per frame, resource and concept, with the paper's fr (taggers) and T (resource_total).
+    description: One row per frame and resource, with the paper's T and a list of its concepts' fr (taggers).
   - name: int_frame_vectors
     description: The concepts' vectors under CF, NCF and RNCF, without crowded resources.
   - name: int_frame_norms
@@ -64,6 +64,5 @@ unit_tests:
           3,1,3,9
     expect:
       rows:
-        - {frame: 1, tag_key: 1, taggers: 3, resource_total: 3, resource_concepts: 1}
-        - {frame: 2, tag_key: 1, taggers: 1, resource_total: 6, resource_concepts: 2}
-        - {frame: 2, tag_key: 2, taggers: 5, resource_total: 6, resource_concepts: 2}
+        - {frame: 1, resource_total: 3, resource_concepts: 1}
+        - {frame: 2, resource_total: 6, resource_concepts: 2}

@@ -1,8 +1,19 @@
 with weights as (
     select
-        *,
-        cast(taggers as double) * taggers as square
+        frame,
+        resource_concepts,
+        ncf_scale,
+        rncf_scale,
+        {{ explode('weights') }} as weight
     from {{ ref('int_frame_vectors') }}
+),
+
+squares as (
+    select
+        *,
+        weight.tag_key as tag_key,
+        cast(weight.taggers as double) * weight.taggers as square
+    from weights
 )
 
 select
@@ -13,5 +24,5 @@ select
     cast(sqrt(sum(square * ncf_scale * ncf_scale)) as float) as ncf_norm,
     cast(sqrt(sum(square * rncf_scale * rncf_scale)) as float) as rncf_norm,
     cast(sum(resource_concepts - 1) as bigint) as meetings
-from weights
+from squares
 group by all

@@ -3,9 +3,7 @@
 -- CF weighs a resource by its taggers; NCF and RNCF multiply that by a scale that depends on the resource alone.
 select
     frame,
-    resource_key,
-    tag_key,
-    taggers,
+    weights,
     resource_concepts,
     1 / resource_total as ncf_scale,
     -- A resource that drew more tagging says more about what people cared for.

@@ -46,9 +46,9 @@ select
     case
         when trend_window.last_month_index - trend_window.first_month_index + 1 < {{ var('min_months') }}
             then
-                'The trend tables are empty: the trend window has '
+                'The trend tables are empty: the trend window has only '
                 || greatest(trend_window.last_month_index - trend_window.first_month_index + 1, 0)
-                || ' months, and a tag needs {{ var("min_months") }}. Lower min_months.'
+                || ' of the {{ var("min_months") }} months that a tag needs. Lower min_months.'
         when counts.concepts = 0
             then
                 'The trend tables are empty: no tag is on {{ var("min_resources") }} resources in each of '

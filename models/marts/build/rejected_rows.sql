@@ -20,7 +20,7 @@ oversized as (
 ),
 
 crowded as (
-    select distinct
+    select
         frame,
         resource_key,
         resource_concepts

@@ -1,55 +1,86 @@
-{{ config(meta={'slices': {'model': 'int_concept_loads', 'key': 'tag_key', 'weight': 'join_rows', 'size': 50000000}}) }}
+{{ config(meta={'slices': {'model': 'int_concept_loads', 'key': 'tag_key', 'weight': 'join_rows', 'size': 80000000}}) }}
 -- depends_on: {{ ref('int_concept_loads') }}
 
--- Inputs have no CTEs of their own here: DuckDB would copy each whole input for every slice.
--- Both tags of a pair share the resource's scale, so the small side of the join carries its square.
-with scaled as (
+-- This is the self-join on frame and resource. Each resource already lists its concepts, so it needs no hash table.
+with first_tags as (
+    select
+        *,
+        {{ explode(filtered('weights', 'weight', in_slice('weight.tag_key'))) }} as a
+    from {{ ref('int_frame_vectors') }}
+),
+
+-- Both tags of a pair share the resource's scale, so the first carries its square.
+with_partners as {{ computed_once() }} (
     select
         frame,
-        resource_key,
-        tag_key,
-        cast(taggers as float) as cf_factor,
-        cast(taggers * ncf_scale * ncf_scale as float) as ncf_factor,
-        cast(taggers * rncf_scale * rncf_scale as float) as rncf_factor
-    from {{ ref('int_frame_vectors') }}
-    where {{ in_slice('tag_key') }}
+        a.tag_key as tag_a_key,
+        cast(a.taggers as float) as cf_factor,
+        cast(a.taggers * ncf_scale * ncf_scale as float) as ncf_factor,
+        cast(a.taggers * rncf_scale * rncf_scale as float) as rncf_factor,
+        {{ filtered('weights', 'weight', 'weight.tag_key > a.tag_key') }} as partners
+    from first_tags
+    -- A pair's rows then come together, while its sums are still in the cache.
+    order by tag_a_key, frame
+),
+
+partner_tags as (
+    select
+        tag_a_key,
+        {{ explode('partners') }} as b
+    from with_partners
+),
+
+-- Most pairs meet too seldom to be tracked. Counting first spares their sums.
+tracked as (
+    select
+        tag_a_key,
+        b.tag_key as tag_b_key
+    from partner_tags
+    group by all
+    having count(*) >= {{ var('min_pair_support') }} * {{ var('frame_months') }}
+),
+
+meetings as (
+    select
+        frame,
+        tag_a_key,
+        cf_factor,
+        ncf_factor,
+        rncf_factor,
+        {{ explode('partners') }} as b
+    from with_partners
 ),
 
 dot_products as (
     select
-        a.tag_key as tag_a_key,
-        b.tag_key as tag_b_key,
-        b.frame,
+        meetings.tag_a_key,
+        meetings.b.tag_key as tag_b_key,
+        meetings.frame,
         cast(count(*) as integer) as shared_resources,
-        cast(sum(a.cf_factor * b.taggers) as float) as cf,
-        cast(sum(a.ncf_factor * b.taggers) as float) as ncf,
-        cast(sum(a.rncf_factor * b.taggers) as float) as rncf
-    from {{ ref('int_frame_vectors') }} as b
-    inner join scaled as a on b.frame = a.frame and b.resource_key = a.resource_key and b.tag_key > a.tag_key
+        sum(meetings.cf_factor * meetings.b.taggers) as cf,
+        sum(meetings.ncf_factor * meetings.b.taggers) as ncf,
+        sum(meetings.rncf_factor * meetings.b.taggers) as rncf
+    from meetings
+    semi join tracked on meetings.tag_a_key = tracked.tag_a_key and meetings.b.tag_key = tracked.tag_b_key
     group by all
-),
-
-tracked as (
-    select * from dot_products
-    qualify
-        sum(shared_resources) over (partition by tag_a_key, tag_b_key)
-        >= {{ var('min_pair_support') }} * {{ var('frame_months') }}
+    -- Lists are built faster from rows that lie together.
+    order by meetings.tag_a_key, tag_b_key
 ),
 
 -- A shared resource has a total of two or more, so no norm here is zero. Rounding could pass 1.
 correlations as (
     select
-        tracked.tag_a_key,
-        tracked.tag_b_key,
-        tracked.frame,
-        tracked.shared_resources,
-        cast(tracked.shared_resources / (a.resources + b.resources - tracked.shared_resources) as float) as ovl,
-        cast(least(tracked.cf / (a.cf_norm * b.cf_norm), 1) as float) as cf,
-        cast(least(tracked.ncf / (a.ncf_norm * b.ncf_norm), 1) as float) as ncf,
-        cast(least(tracked.rncf / (a.rncf_norm * b.rncf_norm), 1) as float) as rncf
-    from tracked
-    inner join {{ ref('int_frame_norms') }} as a on tracked.frame = a.frame and tracked.tag_a_key = a.tag_key
-    inner join {{ ref('int_frame_norms') }} as b on tracked.frame = b.frame and tracked.tag_b_key = b.tag_key
+        dot.tag_a_key,
+        dot.tag_b_key,
+        dot.frame,
+        dot.shared_resources,
+        cast(dot.shared_resources / (a.resources + b.resources - dot.shared_resources) as float) as ovl,
+        cast(least(dot.cf / (a.cf_norm * b.cf_norm), 1) as float) as cf,
+        cast(least(dot.ncf / (a.ncf_norm * b.ncf_norm), 1) as float) as ncf,
+        cast(least(dot.rncf / (a.rncf_norm * b.rncf_norm), 1) as float) as rncf
+    from dot_products as dot
+    inner join {{ ref('int_frame_norms') }} as a on dot.frame = a.frame and dot.tag_a_key = a.tag_key
+    inner join {{ ref('int_frame_norms') }} as b on dot.frame = b.frame and dot.tag_b_key = b.tag_key
     where {{ in_slice('a.tag_key') }}
 )
 
