@@ -1,11 +1,5 @@
-with totals as (
-    select
-        rows_used,
-        (select coalesce(sum(uses), 0) from {{ ref('tags') }}) as tag_uses,
-        (select coalesce(sum(uses), 0) from {{ ref('tag_spellings') }}) as spelling_uses,
-        (select coalesce(sum(uses), 0) from {{ ref('tag_popularity') }}) as monthly_uses
-    from {{ ref('build_info') }}
-)
-
-select * from totals
-where tag_uses <> rows_used or spelling_uses <> rows_used or monthly_uses <> rows_used
+{% for table in ['tags', 'tag_spellings', 'tag_popularity'] %}
+    select '{{ table }}' as table_name from {{ ref(table) }} as counted
+    having coalesce(sum(counted.uses), 0) <> (select info.rows_used from {{ ref('build_info') }} as info)
+    {{ 'union all' if not loop.last }}
+{% endfor %}

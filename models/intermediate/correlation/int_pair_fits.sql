@@ -1,10 +1,18 @@
-with fits as (
+with fitted as (
     select
         histories.tag_a_key,
         histories.tag_b_key,
-        {{ explode('fit_trend_shapes(histories.history, trend_window.frames, cast(' ~ var('fitness_threshold') ~ ' as double))') }} as fit
+        fit_trend_shapes(histories.history, trend_window.frames, cast({{ var('fitness_threshold') }} as double)) as fits
     from {{ ref('srv_pair_histories') }} as histories
     cross join {{ ref('int_window') }} as trend_window
+),
+
+fits as (
+    select
+        tag_a_key,
+        tag_b_key,
+        {{ explode('fits') }} as fit
+    from fitted
 )
 
 select

@@ -71,5 +71,6 @@ select
     posted_at,
     ended_at,
     {{ month_index(local_time('posted_at')) }} as month_index,
-    {{ without_repeats('tag_keys') }} as tag_keys
+    -- sqlfluff cannot parse a lambda with two parameters.
+    {{ without_repeats('tag_keys') }} as tag_keys  -- noqa: PRS
 from numbered

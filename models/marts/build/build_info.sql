@@ -6,13 +6,22 @@ with row_counts as (
     where not is_oversized
 ),
 
+set_aside as (
+    select
+        count(*) filter (where set_aside_from = 'everything') as rows_rejected,
+        count(*) filter (where set_aside_from <> 'everything') as crowded_frames
+    from {{ ref('rejected_rows') }}
+),
+
+emptied as (
+    select cast(coalesce(sum(log_rows), 0) as bigint) as rows_emptied from {{ ref('int_stems') }}
+    where stem = ''
+),
+
 counts as (
     select
         (select count(*) from {{ source('log', 'taggings') }}) as rows_readable,
         (select count(*) from {{ source('log', 'unreadable_rows') }}) as rows_unreadable,
-        (select count(*) from {{ ref('rejected_rows') }} where set_aside_from = 'everything') as rows_rejected,
-        (select count(*) from {{ ref('rejected_rows') }} where set_aside_from <> 'everything') as crowded_frames,
-        (select cast(coalesce(sum(log_rows), 0) as bigint) from {{ ref('int_stems') }} where stem = '') as rows_emptied,
         (select count(*) from {{ ref('int_users') }}) as users,
         (select count(*) from {{ ref('int_resources') }}) as resources,
         (select count(*) from {{ ref('srv_tags') }}) as tags,
@@ -27,9 +36,9 @@ select
     counts.rows_readable + counts.rows_unreadable + reading.rows_skipped as rows_read,
     row_counts.rows_used,
     row_counts.rows_duplicate,
-    reading.rows_skipped + counts.rows_emptied as rows_skipped,
-    counts.rows_rejected,
-    counts.crowded_frames,
+    reading.rows_skipped + emptied.rows_emptied as rows_skipped,
+    set_aside.rows_rejected,
+    set_aside.crowded_frames,
     counts.users,
     counts.resources,
     counts.tags,
@@ -65,6 +74,8 @@ select
     end as why_no_sessions
 from counts
 cross join row_counts
+cross join set_aside
+cross join emptied
 cross join {{ source('log', 'reading') }} as reading
 cross join {{ source('log', 'settings') }} as settings
 cross join {{ ref('int_window') }} as trend_window
