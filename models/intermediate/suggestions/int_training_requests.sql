@@ -1,7 +1,7 @@
 -- Each checkpoint learns from a sample of the posts since the one before, replayed as the requests they once were.
-{% set most_per_checkpoint = 600 %}
-{% set least_per_checkpoint = 50 %}
-{% set sampled_share = 0.25 %}
+{% set most_per_checkpoint = 400 %}
+{% set least_per_checkpoint = 25 %}
+{% set sampled_share = 0.2 %}
 
 with posts as (
     select

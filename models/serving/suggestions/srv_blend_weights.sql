@@ -1,4 +1,8 @@
 {% set features = blend_features() %}
+{% set priors = [] %}
+{% for prior in features.values() %}
+    {% do priors.append('cast(' ~ prior ~ ' as double)') %}
+{% endfor %}
 {% set matrix = [] %}
 {% set conditions = blend_conditions() %}
 {% for signal in blend_signals() %}
@@ -22,7 +26,7 @@ last_checkpoint as (
 fit as (
     select
         fit_logistic_by_period(
-            examples.examples, {{ array_of(features.values()) }}, last_checkpoint.last_period
+            examples.examples, {{ array_of(priors) }}, last_checkpoint.last_period
         ) as weights_by_period
     from examples
     cross join last_checkpoint

@@ -1,7 +1,6 @@
 -- Site-wide statistics and the blend's weights are frozen at checkpoints, and a request uses the last one before it.
--- One falls each time the log has grown by a factor of √2, or of 2 once it is large, so it depends only on the past.
+-- They depend only on the past: four fall while the log doubles, two from 2^15 posts on, and one from 2^19.
 {% set window_posts = 100000 %}
-{% set large_log_doublings = 17 %}
 {% set far_seconds = 10 ** 15 %}
 {% set is_recent -%}
     moments.posts_so_far - running.posts_so_far < least(moments.posts_so_far, {{ window_posts }}) / 8
@@ -31,16 +30,15 @@ hours as (
 running as (
     select
         *,
-        sum(posts) over (order by hour_end) as posts_so_far
+        sum(posts) over (order by hour_end) as posts_so_far,
+        round(log2(sum(posts) over (order by hour_end)), 9) as doublings
     from hours
 ),
 
 growth as (
     select
         *,
-        floor(least(
-            log2(posts_so_far * posts_so_far + 0.5), log2(posts_so_far + 0.5) + {{ large_log_doublings }}
-        )) as growth_steps
+        floor(least(4 * doublings, 2 * doublings + 30, doublings + 49)) as growth_steps
     from running
 ),
 
