@@ -1,5 +1,8 @@
 {# The logit is signals · weights · conditions. The last two are multiplied once a request, not once a candidate. #}
 {% macro blend_score_ctes() %}
+{% set strongest -%}
+    greatest({% for _ in blend_reasons() %}{{ element('strengths', loop.index) }}{{ ', ' if not loop.last }}{% endfor %})
+{%- endset %}
 with_conditions as (
     select
         *,
@@ -34,9 +37,7 @@ scores as (
         in_session,
         list_length,
         cast(1 / (1 + exp(-logit)) as float) as score,
-        {{ element(
-            array_of(quoted(blend_reasons())), 'array_position(strengths, ' ~ element(sorted('strengths'), -1) ~ ')'
-        ) }} as reason
+        {{ element(array_of(quoted(blend_reasons())), 'array_position(strengths, ' ~ strongest ~ ')') }} as reason
     from logits
 )
 {% endmacro %}

@@ -20,3 +20,23 @@ models:
         data_type: double
         description: A post's mean Jaccard with its user's other posts in the interval, averaged per user, then over users.
       - {name: users, data_type: bigint, description: How many users the mean is over.}
+
+unit_tests:
+  - name: a_jaccard_below_kappa_starts_a_session
+    model: sessions
+    overrides:
+      vars: {kappa: 0.1, time_zone: UTC}
+    given:
+      - input: ref('srv_users')
+        rows: [{user_key: 1, user_id: ann}]
+      - input: ref('srv_user_posts')
+        format: csv
+        rows: |
+          user_key,post_number,posted_at,ended_at,jaccard
+          1,1,0,90,
+          1,2,60,60,0.1
+          1,3,120,120,0.09
+    expect:
+      rows:
+        - {session_number: 1, started_at: "1970-01-01 00:00:00", ended_at: "1970-01-01 00:01:30", posts: 2}
+        - {session_number: 2, started_at: "1970-01-01 00:02:00", ended_at: "1970-01-01 00:02:00", posts: 1}

@@ -1,4 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_requests', 'key': 'request_key', 'size': 5000}}) }}
+{{ config(meta={'slices': {'model': 'int_requests', 'key': 'request_key', 'size': 10000}}) }}
 
 with requests as (
     select * from {{ ref('int_requests') }}

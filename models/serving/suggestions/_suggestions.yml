@@ -65,3 +65,23 @@ models:
       - {name: tag_key, description: "{{ doc('tag_key') }}"}
       - {name: score, description: "{{ doc('suggestion_score') }}"}
       - {name: in_session, description: "{{ doc('in_session') }}"}
+
+unit_tests:
+  - name: checkpoints_follow_growth_and_close_at_as_of_and_the_end
+    model: srv_checkpoints
+    given:
+      - input: ref('int_log_span')
+        rows: [{last_tagged_at: 14400, as_of: 10801}]
+      - input: ref('int_posts')
+        format: sql
+        # 16 posts, then 17, 20, 21 and 22. Of those only 20 is a quarter of a doubling on.
+        rows: |
+          select 0 as ended_at from range(16)
+          union all select unnest([3600, 7200, 7201, 7202, 10800, 14400])
+    expect:
+      rows:
+        - {checkpoint_key: 0, valid_until: 3600, window_posts: 0}
+        - {checkpoint_key: 1, valid_until: 10800, window_posts: 16}
+        - {checkpoint_key: 2, valid_until: 10801, window_posts: 20}
+        - {checkpoint_key: 3, valid_until: 14401, window_posts: 21}
+        - {checkpoint_key: 4, valid_until: 1000000000000000, window_posts: 22}

@@ -18,16 +18,20 @@ with cues as (
 
 pairs as (
     select
-        checkpoint_key,
-        cue_key,
-        {{ explode('tag_keys') }} as tag_key
+        cues.checkpoint_key,
+        cues.cue_key,
+        cue_counts.posts as cue_posts,
+        {{ explode('cues.tag_keys') }} as tag_key
     from cues
+    inner join {{ ref('srv_cue_counts') }} as cue_counts
+        on cues.checkpoint_key = cue_counts.checkpoint_key and cues.cue_key = cue_counts.cue_key
 ),
 
 counts as (
     select
         checkpoint_key,
         cue_key,
+        cue_posts,
         tag_key,
         cast(count(*) as integer) as posts
     from pairs
@@ -42,12 +46,10 @@ strongest as (
 )
 
 select
-    strongest.checkpoint_key,
-    strongest.cue_key,
-    strongest.tag_key,
+    checkpoint_key,
+    cue_key,
+    tag_key,
     -- Two more posts without the tag keep a rare cue from seeming certain.
-    cast(strongest.posts / (cue_counts.posts + 2) as float) as probability
+    cast(posts / (cue_posts + 2) as float) as probability
 from strongest
-inner join {{ ref('srv_cue_counts') }} as cue_counts
-    on strongest.checkpoint_key = cue_counts.checkpoint_key and strongest.cue_key = cue_counts.cue_key
-order by strongest.checkpoint_key, strongest.cue_key, strongest.tag_key
+order by checkpoint_key, cue_key, tag_key

@@ -1,3 +1,5 @@
+{% set large_window = 50000 %}
+
 with cues as (
     select
         checkpoint_key,
@@ -29,6 +31,8 @@ shares as (
         cast(counts.recent_posts / checkpoints.recent_posts as float) as recent_site_share
     from counts
     inner join {{ ref('srv_checkpoints') }} as checkpoints on counts.checkpoint_key = checkpoints.checkpoint_key
+    -- In a large log, what was seen once is most of the rows and little of the evidence.
+    where counts.posts > 1 or checkpoints.window_posts < {{ large_window }}
 )
 
 select
