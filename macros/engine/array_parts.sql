@@ -20,15 +20,19 @@
 {% macro default__no_keys() %}cast(null as integer[]){% endmacro %}
 {% macro spark__no_keys() %}cast(null as array<int>){% endmacro %}
 
-{# How many of the distinct keys in `these` are in `those`. On short arrays DuckDB filters far faster than it intersects. #}
+{# How many of the distinct keys in `these` are in `those`. DuckDB filters short arrays faster than it intersects. #}
 {% macro shared_tags(these, those) %}{{ return(adapter.dispatch('shared_tags')(these, those)) }}{% endmacro %}
 {% macro default__shared_tags(these, those) -%}
-    case when {{ those }} is not null then len(list_filter({{ these }}, lambda key: list_contains({{ those }}, key))) end
+    case
+        when {{ those }} is not null then len(list_filter({{ these }}, lambda key: list_contains({{ those }}, key)))
+    end
 {%- endmacro %}
 {% macro spark__shared_tags(these, those) %}array_size(array_intersect({{ these }}, {{ those }})){% endmacro %}
 
 {# From an array of (tagged_at, tag_key), the keys given before the moment. #}
-{% macro tags_before(timed_tags, moment) %}{{ return(adapter.dispatch('tags_before')(timed_tags, moment)) }}{% endmacro %}
+{% macro tags_before(timed_tags, moment) %}
+    {{ return(adapter.dispatch('tags_before')(timed_tags, moment)) }}
+{% endmacro %}
 {% macro default__tags_before(timed_tags, moment) -%}
     [timed.tag_key for timed in {{ timed_tags }} if timed.tagged_at < {{ moment }}]
 {%- endmacro %}

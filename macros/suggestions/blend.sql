@@ -1,7 +1,9 @@
 {# The logit is signals · weights · conditions. The last two are multiplied once a request, not once a candidate. #}
 {% macro blend_score_ctes() %}
 {% set strongest -%}
-    greatest({% for _ in blend_reasons() %}{{ element('strengths', loop.index) }}{{ ', ' if not loop.last }}{% endfor %})
+    greatest(
+        {%- for _ in blend_reasons() %}{{ element('strengths', loop.index) }}{{ ', ' if not loop.last }}{% endfor -%}
+    )
 {%- endset %}
 with_conditions as (
     select

@@ -82,7 +82,8 @@ cues as (
         tag_key as cue_key,
         'resource' as kind,
         resource_share / sqrt(sum(resource_share * resource_share) over (partition by request_key)) as weight,
-        row_number() over (partition by request_key order by resource_uses desc, tag_key asc) <= {{ resource_cues }} as spreads
+        row_number() over (partition by request_key order by resource_uses desc, tag_key asc)
+        <= {{ resource_cues }} as spreads
     from resource_tags
     union all
     select request_key, {{ explode('given_keys') }}, 'given', 1 / nullif(given_tags, 0), true from timed_requests
@@ -106,7 +107,8 @@ linked_tags as (
     select
         cues.request_key,
         links.tag_key,
-        sum(links.probability * cues.weight / cues.summed_weight) filter (where cues.kind = 'resource') as resource_link,
+        sum(links.probability * cues.weight / cues.summed_weight)
+        filter (where cues.kind = 'resource') as resource_link,
         sum(links.probability * cues.weight) filter (where cues.kind = 'given') as given_link,
         -sum(ln(1 - links.probability * cues.weight)) filter (where cues.kind = 'named') as named_link_hazard
     from ({{ associations_of('spreading_cues') }}) as links

@@ -10,7 +10,8 @@ resource_posts as (
         posts.tag_keys,
         count(*) over (partition by asked.request_key) as resource_posts,
         max(posts.post_number) over (partition by asked.request_key) - posts.post_number as posts_ago,
-        {{ shared_tags('posts.tag_keys', 'asked.given_keys') }} / nullif({{ size('asked.given_keys') }}, 0) as given_match
+        {{ shared_tags('posts.tag_keys', 'asked.given_keys') }}
+        / nullif({{ size('asked.given_keys') }}, 0) as given_match
     from {{ latest_posts(ref('srv_resource_posts'), 'resource_key', 'resource_blocks', reach) }}
     where {{ has_ended() }}
 ),

@@ -1,7 +1,9 @@
 -- A Poisson bootstrap over test posts. Every method sees the same resamples, so the ratios' intervals are paired.
 {% set resamples = 400 %}
 {% set poisson_cdf = [0.36788, 0.73576, 0.91970, 0.98101, 0.99634] %}
-{% set averaged = ['coverage', 'precision_at_5', 'recall_at_5', 'break_even', 'ndcg_at_10', 'expected_precision_at_5'] %}
+{% set averaged = [
+    'coverage', 'precision_at_5', 'recall_at_5', 'break_even', 'ndcg_at_10', 'expected_precision_at_5'
+] %}
 {% set compared = ['break_even', 'f1_at_5', 'ndcg_at_10'] %}
 {% set with_intervals = compared + ['coverage', 'break_even_ratio', 'f1_at_5_ratio', 'ndcg_at_10_ratio'] %}
 

@@ -40,3 +40,21 @@ unit_tests:
       rows:
         - {session_number: 1, started_at: "1970-01-01 00:00:00", ended_at: "1970-01-01 00:01:30", posts: 2}
         - {session_number: 2, started_at: "1970-01-01 00:02:00", ended_at: "1970-01-01 00:02:00", posts: 1}
+
+  - name: a_bulk_import_is_sampled_and_keeps_its_mean
+    model: session_similarity
+    given:
+      - input: ref('int_users')
+        format: sql
+        rows: select 1 as user_key, 'ann' as user_id, 4001 as log_rows
+      - input: ref('int_posts')
+        format: sql
+        # Past the limit on pairs. Any two of these posts share one tag of three.
+        rows: select range as post_key, 1 as user_key, 0 as posted_at, [0, range + 1] as tag_keys from range(4001)
+    expect:
+      format: sql
+      rows: |
+        select
+            unnest([10, 30] || range(144, 1441, 144))::integer as interval_minutes,
+            0.333333333::double as mean_jaccard,
+            1::bigint as users

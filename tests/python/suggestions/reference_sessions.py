@@ -63,7 +63,8 @@ def user_similarity(history, minutes):
 
 def knn(samples, gap, neighbours):
     """`samples` are (gap, Jaccard), oldest first."""
-    nearest = sorted(samples[::-1], key=lambda sample: abs(sample[0] - gap))[:neighbours]
+    latest_first = samples[::-1]
+    nearest = sorted(latest_first, key=lambda sample: abs(sample[0] - gap))[:neighbours]
     if not nearest:
         return None
     furthest = abs(nearest[-1][0] - gap)

@@ -60,12 +60,16 @@ answers as (
     group by all
 ),
 
+ranks as (
+    select {{ explode(integers(1, 10)) }} as rank
+),
+
 ideal_gains as (
     select
         tests.request_key,
         sum(1 / log2(ranks.rank + 1)) as gain_at_10
     from tests
-    inner join (select {{ explode(integers(1, 10)) }} as rank) as ranks on tests.tags >= ranks.rank
+    inner join ranks on tests.tags >= ranks.rank
     group by all
 ),
 

@@ -44,7 +44,8 @@ activated as (
         evidence.*,
         evidence.bll + coalesce(associations.association, 0) as bll_ac
     from evidence
-    left join associations on evidence.request_key = associations.request_key and evidence.tag_key = associations.tag_key
+    left join associations
+        on evidence.request_key = associations.request_key and evidence.tag_key = associations.tag_key
 )
 
 select
