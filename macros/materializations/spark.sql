@@ -33,14 +33,22 @@
     {% do spark.session.sparkContext.setJobDescription(model.name) %}
     {% set plan = spark.plan(model.name, compiled_code) %}
     {% for step, query in plan.steps.items() %}
-        {% do spark.drop(step) %}
-        {% call statement('step') %}create table {{ step }} as {{ query }}{% endcall %}
+        {% do replace_table(step, query) %}
     {% endfor %}
-    {% do spark.drop(this | string) %}
-    {% call statement('main') %}{{ create_table_as(false, this, plan.query) }}{% endcall %}
+    {% set has_contract = config.get('contract').enforced %}
+    {% do get_assert_columns_equivalent(plan.query) if has_contract %}
+    {% do replace_table(this | string, get_select_subquery(plan.query) if has_contract else plan.query) %}
     {% for step in plan.steps %}
         {% do spark.drop(step) %}
     {% endfor %}
+{% endmacro %}
+
+{# Without the option, Spark reads the path of the table's own folder as a glob. #}
+{% macro replace_table(name, query) %}
+    {% do modules.tagtide.spark.drop(name) %}
+    {% call statement('main') %}
+        create table {{ name }} using parquet options ('__globPaths__' = 'false') as {{ query }}
+    {% endcall %}
 {% endmacro %}
 
 {% macro define_in_warehouse(heading) %}

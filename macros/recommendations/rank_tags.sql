@@ -42,8 +42,9 @@ popular_tags as (
         priors.prior,
         0 as evidence
     from query_sizes
+    anti join (select query_key from best_partners where rank = 1) as answered
+        on query_sizes.query_key = answered.query_key
     inner join {{ priors }} as priors on priors.popularity_rank <= {{ k }} + query_sizes.given_tags
-    where query_sizes.query_key not in (select best_partners.query_key from best_partners where best_partners.rank = 1)
 ),
 
 best_popular_tags as (

@@ -38,7 +38,6 @@ DEFAULTS = {
 # Results depend on these, whatever the cluster's own defaults are.
 FIXED = {
     "spark.sql.catalogImplementation": "in-memory",
-    "spark.sql.sources.default": "parquet",
     "spark.sql.session.timeZone": "UTC",
     "spark.sql.ansi.enabled": "false",
     "spark.sql.variable.substitute": "false",
