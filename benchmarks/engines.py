@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from contextlib import nullcontext
 from pathlib import Path
 
+import duckdb
 import yaml
 
 from benchmarks.compare import print_differences
@@ -15,9 +16,10 @@ from benchmarks.standalone import standalone_cluster
 from benchmarks.timing import PROJECT, measure_dbt
 
 SHOWN_MODELS = 8
+ESTIMATED_ROWS = 10**10
 
 
-def print_shuffles(events: Path) -> None:
+def print_shuffles(events: Path, log_rows: int) -> None:
     """From Spark's event log. A model's longest task shows skew: no number of executors can shorten it."""
     models: dict[int, str] = {}
     totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -43,7 +45,12 @@ def print_shuffles(events: Path) -> None:
             f"{name:<28}{model['shuffled'] / 1e6:>8,.0f} MB{model['stored'] / 1e6:>8,.0f} MB"
             f"{model['milliseconds'] / 1e3:>9,.0f} s{model['longest'] / 1e3:>12,.0f} s{model['most_rows']:>13,}"
         )
-    print()
+    growth = ESTIMATED_ROWS / log_rows
+    print(
+        f"\nScaled from {log_rows:,} rows to {ESTIMATED_ROWS:,}, as an estimate: "
+        f"{whole['shuffled'] * growth / 1e12:.1f} TB shuffled, {whole['stored'] * growth / 1e12:.1f} TB written, "
+        f"{whole['milliseconds'] * growth / 3.6e6:,.0f} core-hours\n"
+    )
 
 
 def main() -> None:
@@ -70,7 +77,9 @@ def main() -> None:
     with standalone_cluster(arguments.workers, folder / "cluster") if arguments.workers else nullcontext() as master:
         on_spark = measure_dbt(folder / "spark", "--target", "spark", **{"spark_master": master} | settings).seconds
     print(f"Spark  {on_spark:8.1f} s   {on_spark / on_duckdb:.1f} times DuckDB's")
-    print_shuffles(events)
+    with duckdb.connect(folder / "spark/built.duckdb", read_only=True) as warehouse:
+        [(log_rows,)] = warehouse.sql("select rows_read from build_info").fetchall()
+    print_shuffles(events, log_rows)
     sys.exit(print_differences(folder / "duckdb/built.duckdb", folder / "spark/built.duckdb"))
 
 
