@@ -3,6 +3,7 @@
 It reads settings from dbt's flags, since var() would run a path such as `{{x}}.csv` as Jinja.
 """
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -43,7 +44,9 @@ class Build:
         self.project = Path(getattr(flags, "PROJECT_DIR", None) or ".")
         self.settings = load_settings(self.project, getattr(flags, "VARS", None) or {})
         self.runs_models = getattr(flags, "WHICH", None) in ("run", "build")
-        self.is_whole = self.runs_models and not any(getattr(flags, name, None) for name in NARROWING_FLAGS)
+        # A retry takes on the flags of the run that failed, and only its import gives it away.
+        is_partial = "dbt.task.retry" in sys.modules or any(getattr(flags, name, None) for name in NARROWING_FLAGS)
+        self.is_whole = self.runs_models and not is_partial
         target = self.project / (getattr(flags, "TARGET_PATH", None) or "target")
         self.workspace = Workspace(target, self.settings, start_empty=self.is_whole)
         if getattr(flags, "WHICH", None) == "test" and not any(self.workspace.inputs.iterdir()):

@@ -28,7 +28,7 @@ def why_not_publish(results: list[Any], nodes: dict[str, Any], *, is_whole: bool
         if node["resource_type"] == "model" and node["config"]["materialized"] != "ephemeral"
     }
     if not is_whole or models - {result.node.unique_id for result in results}:
-        return "this was a partial run. To publish, run again without --select, --exclude or --empty."
+        return "this was a partial run. To publish, run it all, without --select, --exclude, --empty or retry."
     return None
 
 

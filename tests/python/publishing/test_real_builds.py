@@ -177,7 +177,13 @@ def test_a_model_error_in_a_bare_dbt_run_publishes_nothing(start, site, folder):
     project = shutil.copytree(site / "tagtide" / "dbt", folder / "project")
     (project / "models" / "serving" / "srv_broken.sql").write_text("select error('on purpose') as broken")
     options = ["--project-dir", project, "--profiles-dir", project, "--vars", "{input: log.csv}"]
+    dbt = ("-c", "from dbt.cli.main import cli; cli()")
     with warehouse_untouched(folder):
-        text = finish(start(folder, "run", *options, program=("-c", "from dbt.cli.main import cli; cli()")), 1)
+        text = finish(start(folder, "run", *options, program=dbt), 1)
     assert "ERROR=1 SKIP=0" in text
     assert "Nothing was published" in text
+
+    # A retry finds the models that the run did build.
+    (project / "models" / "serving" / "srv_broken.sql").write_text("select * from {{ ref('srv_tags') }}")
+    with warehouse_untouched(folder):
+        assert "partial run" in finish(start(folder, "retry", *options, program=dbt), 0)
