@@ -73,6 +73,10 @@ class Settings(ReadOptions):
 
 def load_settings(project: Path, overrides: dict[str, Any]) -> Settings:
     defaults = yaml.safe_load((project / "dbt_project.yml").read_bytes())["vars"]
+    if defaults["evaluate"] and "evaluate" not in overrides:
+        raise TagtideError(
+            "dbt ignores evaluate in dbt_project.yml. Leave it false, and use --vars '{evaluate: true}'."
+        )
     try:
         return Settings.model_validate(defaults | overrides)
     except ValidationError as error:

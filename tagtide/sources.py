@@ -26,7 +26,6 @@ def side_sources(settings: Settings, seeds: Path, folder: Path) -> dict[str, Sou
     """The small inputs, which are read first so that a mistake in one costs no wait."""
     aliases = read_aliases(Path(settings.tag_aliases or seeds / "tag_aliases.csv"), settings.cleaning)
     kept_apart = read_small_table(Path(settings.tags_kept_apart or seeds / "tags_kept_apart.csv"), ["tag"])
-    as_of = parse_time(settings.as_of, settings.time_zone) if settings.as_of else None
     return {
         "tag_aliases": store(
             folder / "tag_aliases.parquet",
@@ -40,7 +39,7 @@ def side_sources(settings: Settings, seeds: Path, folder: Path) -> dict[str, Sou
             pa.table(
                 {
                     "is_demo": [settings.is_demo],
-                    "as_of": pa.array([as_of], "int64"),
+                    "as_of": pa.array([read_as_of(settings)], "int64"),
                     "settings": [settings.model_dump_json()],
                 }
             ),
@@ -58,6 +57,13 @@ def log_sources(log: Log, folder: Path) -> dict[str, Source]:
         "unreadable_rows": Source([log.rejected], {}),
         "reading": store(folder / "reading.parquet", reading),
     }
+
+
+def read_as_of(settings: Settings) -> int | None:
+    try:
+        return parse_time(settings.as_of, settings.time_zone) if settings.as_of else None
+    except TagtideError as error:
+        raise TagtideError(f"The setting as_of: {error}") from None
 
 
 def read_aliases(path: Path, cleaning: str) -> dict[str, str]:

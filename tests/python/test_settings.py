@@ -7,7 +7,7 @@ from conftest import PROJECT
 
 from tagtide.errors import TagtideError
 from tagtide.settings import Settings, load_settings
-from tagtide.sources import read_aliases
+from tagtide.sources import read_aliases, read_as_of
 
 
 @pytest.mark.parametrize(
@@ -47,3 +47,16 @@ def test_aliases_follow_chains_and_survive_loops(tmp_path):
     path = tmp_path / "aliases.csv"
     path.write_text("alias,tag\nJS,Java-Script\njavascript,ecma\necma,js\n")
     assert read_aliases(path, "careful") == {"js": "ecma", "javascript": "ecma"}
+
+
+def test_an_unreadable_as_of_is_named():
+    assert read_as_of(load_settings(PROJECT, {"as_of": "2020-01-01", "time_zone": "Asia/Tokyo"})) == 1577804400
+    with pytest.raises(TagtideError, match="as_of: 'yesterday' is not a date"):
+        read_as_of(load_settings(PROJECT, {"as_of": "yesterday"}))
+
+
+def test_evaluate_is_refused_where_dbt_would_ignore_it(tmp_path):
+    project = (PROJECT / "dbt_project.yml").read_text()
+    (tmp_path / "dbt_project.yml").write_text(project.replace("evaluate: false", "evaluate: true"))
+    with pytest.raises(TagtideError, match="dbt ignores evaluate"):
+        load_settings(tmp_path, {})
