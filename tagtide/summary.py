@@ -26,11 +26,16 @@ def summarise(warehouse: Path) -> str:
 def counts(connection: DuckDBPyConnection, info: dict[str, Any]) -> list[str]:
     fates = ", ".join(f"{info[f'rows_{fate}']:,} {fate}" for fate in ("used", "duplicate", "skipped", "rejected"))
     reasons = rows(connection, "select reason, count(*) as n from rejected_rows group by 1 order by 2 desc, 1 limit 3")
+    log = " of the synthetic demo log" if info["is_demo"] else ""
     return [
-        f"Read {info['rows_read']:,} rows{' of the synthetic demo log' if info['is_demo'] else ''}: {fates}.",
+        f"Read {counted(info['rows_read'], 'row')}{log}: {fates}.",
         *(f"  {row['n']:,} in rejected_rows: {row['reason']}" for row in reasons),
-        f"Found {info['tags']:,} tags on {info['resources']:,} resources.",
+        f"Found {counted(info['tags'], 'tag')} on {counted(info['resources'], 'resource')}.",
     ]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def findings(connection: DuckDBPyConnection, info: dict[str, Any]) -> list[str]:

@@ -35,3 +35,8 @@ def test_a_tag_cannot_steer_the_terminal(warehouse):
 def test_finding_nothing_is_said(warehouse):
     edit(warehouse, "delete from pair_trends; delete from tag_trends; delete from tag_bursts")
     assert "No trend stands out" in summarise(warehouse)
+
+
+def test_one_of_a_thing_is_singular(warehouse):
+    edit(warehouse, "update build_info set tags = 1, resources = 1000")
+    assert "Found 1 tag on 1,000 resources." in summarise(warehouse)
