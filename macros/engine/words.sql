@@ -6,7 +6,11 @@
 {% macro default__all_matches(text, pattern) %}regexp_extract_all({{ text }}, '{{ pattern }}'){% endmacro %}
 {% macro spark__all_matches(text, pattern) %}regexp_extract_all({{ text }}, r'{{ pattern }}', 0){% endmacro %}
 
+{# One form for every letter case. ς, ı and ß do not come back from their capitals, so they take the form that does. #}
+{% macro lower_case(text) -%}
+    replace(replace(replace({{ adapter.dispatch('lower_case')(text) }}, 'ς', 'σ'), 'ı', 'i'), 'ß', 'ss')
+{%- endmacro %}
+
 {# Letter by letter. Left to itself, Spark would give İ a dot of its own, and a word's last Σ another form. #}
-{% macro lower_case(text) %}{{ return(adapter.dispatch('lower_case')(text)) }}{% endmacro %}
 {% macro default__lower_case(text) %}lower({{ text }}){% endmacro %}
 {% macro spark__lower_case(text) %}lower(translate({{ text }}, 'İΣ', 'iσ')){% endmacro %}
