@@ -1,3 +1,6 @@
+{# The least that a test in python_udfs/findings.py needs. #}
+{% set fewest_tested_months = 6 %}
+
 with row_counts as (
     select
         count(*) as rows_used,
@@ -27,6 +30,20 @@ counts as (
         (select count(*) from {{ ref('srv_tags') }}) as tags,
         (select count(*) from {{ ref('int_concepts') }}) as concepts,
         (select count(*) from {{ ref('srv_pair_histories') }}) as tracked_pairs
+),
+
+trend_window as (
+    select
+        *,
+        last_month_index - first_month_index + 1 as months
+    from {{ ref('int_window') }}
+),
+
+in_window as (
+    select count(*) as used_months
+    from {{ ref('int_log_months') }} as log_months
+    inner join trend_window
+        on log_months.month_index between trend_window.first_month_index and trend_window.last_month_index
 )
 
 select
@@ -53,15 +70,24 @@ select
     '{{ var("method") }}' as method,
     settings.settings,
     case
-        when trend_window.last_month_index - trend_window.first_month_index + 1 < {{ var('min_months') }}
+        when row_counts.rows_used = 0 and emptied.rows_emptied > 0
+            then 'The tables are empty: cleaning left nothing of the tags. Change the cleaning setting.'
+        when row_counts.rows_used = 0
+            then 'The tables are empty: every post is in rejected_rows. Raise max_tags_per_post.'
+        when in_window.used_months = 0
+            then 'The trend tables are empty: the log has nothing in the trend window. Change first_month or last_month.'
+        when trend_window.months < {{ var('min_months') }}
             then
-                'The trend tables are empty: the trend window has only '
-                || greatest(trend_window.last_month_index - trend_window.first_month_index + 1, 0)
+                'The trend tables are empty: the trend window has only ' || trend_window.months
                 || ' of the {{ var("min_months") }} months that a tag needs. Lower min_months.'
         when counts.concepts = 0
             then
                 'The trend tables are empty: no tag is on {{ var("min_resources") }} resources in each of '
                 || '{{ var("min_months") }} months. Lower min_resources or min_months.'
+        when trend_window.months < {{ fewest_tested_months }}
+            then
+                'The tables of findings are empty: the trend window has only ' || trend_window.months
+                || ' of the {{ fewest_tested_months }} months that a test needs.'
         when trend_window.frames = 0
             then 'The pair trend tables are empty: the trend window is shorter than a frame. Lower frame_months.'
         when counts.tracked_pairs = 0
@@ -78,5 +104,6 @@ cross join set_aside
 cross join emptied
 cross join {{ source('log', 'reading') }} as reading
 cross join {{ source('log', 'settings') }} as settings
-cross join {{ ref('int_window') }} as trend_window
+cross join trend_window
+cross join in_window
 cross join {{ ref('int_log_span') }} as span

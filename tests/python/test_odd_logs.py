@@ -1,0 +1,57 @@
+"""Logs and settings at the edges: what is answered, and what is said when nothing can be."""
+
+import pytest
+
+SPELLINGS = ["Straße", "οδός", "kırmızı", "İzmir", "12.10", "2020"]
+
+
+@pytest.fixture(scope="module")
+def build_rows(build, tmp_path_factory):
+    def build_from(rows, **settings):
+        log = tmp_path_factory.mktemp("odd") / "log.csv"
+        log.write_text("\n".join(["resource,tag,timestamp", *rows]), "utf-8")
+        return build(log, **settings)
+
+    return build_from
+
+
+@pytest.fixture(scope="module")
+def four_months(build_rows):
+    """Each spelling always comes with a partner of its own."""
+    rows = [
+        f"{place}-{month},{tag},2020-0{month}-01"
+        for place, spelling in enumerate(SPELLINGS)
+        for tag in (spelling, f"partner{place}")
+        for month in range(1, 5)
+    ]
+    return build_rows(rows, min_resources=1, min_months=1, min_pair_support=0)
+
+
+def why_no_trends(warehouse):
+    [(why,)] = warehouse.sql("select why_no_trends from build_info").fetchall()
+    return why
+
+
+@pytest.mark.parametrize(
+    ("place", "typed"), list(enumerate(["'STRASSE'", "'ΟΔΌΣ'", "'KIRMIZI'", "'izmir'", "12.10", "2020"]))
+)
+def test_macros_take_any_letter_case_and_numbers(four_months, place, typed):
+    assert four_months.sql(f"select tag from recommend_tags([{typed}])").fetchall() == [(f"partner{place}",)]
+    assert four_months.sql(f"select ovl from pair_history({typed}, 'partner{place}')").fetchall() == [(1,), (1,)]
+    assert four_months.sql(f"from trends_for({typed})").fetchall() == []
+
+
+def test_a_window_too_short_to_test_says_so(four_months):
+    assert "only 4 of the 6 months that a test needs" in why_no_trends(four_months)
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        ({"cleaning": "paper"}, "Change the cleaning setting"),
+        ({"max_tags_per_post": 1}, "Raise max_tags_per_post"),
+        ({"first_month": "2030-01", "last_month": "2032-01"}, "Change first_month or last_month"),
+    ],
+)
+def test_the_setting_that_emptied_the_tables_is_named(build_rows, settings, advice):
+    assert advice in why_no_trends(build_rows(["1,***,2020-01-01", "1,?,2020-01-01"], **settings))
