@@ -1,3 +1,21 @@
+models:
+  - name: int_voting_posts
+    description: One row per post of the trend window that is short enough to vote, with its month's number from 1.
+  - name: int_surplus_posts
+    description: One row per tag or pair and month, with the posts that exceed their users' allowance of votes.
+  - name: int_tag_votes
+    description: One row per concept and month, with its votes and the totals of the concept, the month and the site.
+  - name: int_pair_votes
+    description: One row per tracked pair with enough votes to test, with its votes by month.
+  - name: int_pair_drift
+    description: One row per month, with the factor by which the typical pair stands above its baseline.
+  - name: int_tests
+    description: One row per tag or pair and test that may hold, and per recent change, with its p-value.
+  - name: int_trend_lines
+    description: One row per candidate shift or season, with the fitted line that describes it.
+  - name: int_findings
+    description: One row per tag or pair and test that passes at false_discovery_rate, with its q-value.
+
 unit_tests:
   - name: one_person_has_one_vote_a_month_and_three_in_all
     model: int_surplus_posts
