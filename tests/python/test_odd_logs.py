@@ -16,7 +16,7 @@ def build_rows(build, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def four_months(build_rows):
+def four_months(build_rows, tmp_path_factory):
     """Each spelling always comes with a partner of its own."""
     rows = [
         f"{place}-{month},{tag},2020-0{month}-01"
@@ -24,7 +24,10 @@ def four_months(build_rows):
         for tag in (spelling, f"partner{place}")
         for month in range(1, 5)
     ]
-    return build_rows(rows, min_resources=1, min_months=1, min_pair_support=0)
+    requests = tmp_path_factory.mktemp("requests") / "requests.csv"
+    requests.write_text("user,resource,timestamp\n,0-1,\n,0-1,2020-04-01 00:00:01\n,1-1,\n")
+    lowered = {"min_resources": 1, "min_months": 1, "min_pair_support": 0}
+    return build_rows(rows, requests=requests, time_zone="Asia/Tokyo", **lowered)
 
 
 def why_no_trends(warehouse):
@@ -39,6 +42,33 @@ def test_macros_take_any_letter_case_and_numbers(four_months, place, typed):
     assert four_months.sql(f"select tag from recommend_tags([{typed}])").fetchall() == [(f"partner{place}",)]
     assert four_months.sql(f"select ovl from pair_history({typed}, 'partner{place}')").fetchall() == [(1,), (1,)]
     assert four_months.sql(f"from trends_for({typed})").fetchall() == []
+
+
+def test_a_request_with_no_time_is_answered_at_as_of(four_months):
+    for resource in ("0-1", "1-1"):
+        stored = four_months.sql(f"""
+            select rank, tag, score, reason from requested_suggestions
+            where resource_id = '{resource}' and requested_at = '2020-04-01 00:00:01' order by rank
+        """).fetchall()
+        assert len(stored) == 10
+        assert stored == four_months.sql(f"from suggest_tags(null, '{resource}')").fetchall()
+
+
+@pytest.mark.parametrize(
+    ("at_time", "is_after_the_first_post"),
+    [
+        ("'2019-12-31T18:00:00Z'", True),
+        ("'2019-12-31 13:00:00.5-05:00'", True),
+        ("timestamptz '2019-12-31 18:00:00+00'", True),
+        ("'2020-01-01T03:00:00+14:00'", False),
+        ("'2019-12-31 18:00:00'", False),
+        ("date '2019-12-31'", False),
+    ],
+)
+def test_a_time_is_read_in_its_own_zone_or_else_the_builds(four_months, at_time, is_after_the_first_post):
+    """The first post is at midnight in Tokyo, which is 15:00 UTC on the day before."""
+    answer = four_months.sql(f"from suggest_tags(null, '0-1', at_time := {at_time})").fetchall()
+    assert bool(answer) == is_after_the_first_post
 
 
 def test_a_window_too_short_to_test_says_so(four_months):

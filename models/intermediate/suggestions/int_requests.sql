@@ -1,11 +1,12 @@
 -- A request made twice is answered once.
 with requests as (
     select
-        user_id,
-        resource_id,
-        requested_at,
-        max(title) as title
-    from {{ source('log', 'requests') }}
+        asked.user_id,
+        asked.resource_id,
+        coalesce(asked.requested_at, span.as_of) as requested_at,
+        max(asked.title) as title
+    from {{ source('log', 'requests') }} as asked
+    cross join {{ ref('int_log_span') }} as span
     group by all
 )
 

@@ -9,7 +9,9 @@ with arguments as (
         cast(user_id as string) as asked_user,
         cast(resource_id as string) as asked_resource,
         case
-            when typeof(at_time) = 'TIMESTAMP WITH TIME ZONE' then {{ utc_seconds('cast(at_time as timestamptz)') }}
+            -- Whatever follows the clock is a zone, in text as in a TIMESTAMPTZ.
+            when regexp_matches(cast(at_time as string), ':[0-9.]+ ?[A-Za-z+-]')
+                then {{ utc_seconds('cast(at_time as timestamptz)') }}
             else {{ epoch_seconds('cast(at_time as timestamp)') }}
         end as asked_at,
         cast(title as string) as asked_title,
