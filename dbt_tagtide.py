@@ -1,4 +1,4 @@
-"""dbt imports every top-level module named dbt_*. dbt-spark has no plugins of its own, so this one starts Spark."""
+"""dbt imports every top-level module named dbt_*, and starts its plugins before it parses the project."""
 
 from dbt.adapters.factory import FACTORY
 from dbt.flags import get_flags
@@ -7,13 +7,16 @@ from dbt.plugins import dbtPlugin
 OFFLINE_COMMANDS = ("clean", "deps", "list", "parse")
 
 
-class StartSpark(dbtPlugin):
+class Tagtide(dbtPlugin):
     def initialize(self) -> None:
-        # By now dbt has loaded the adapter of the chosen target, and no other.
-        if self.project_name == "tagtide" and "spark" in FACTORY.plugins and get_flags().WHICH not in OFFLINE_COMMANDS:
-            from tagtide.dbt_bridge import open_build
+        if self.project_name != "tagtide" or get_flags().WHICH in OFFLINE_COMMANDS:
+            return
+        from tagtide.dbt_bridge import check_settings, open_build
 
+        check_settings()
+        # dbt-spark has no plugins of its own. By now dbt has loaded the adapter of the chosen target, and no other.
+        if "spark" in FACTORY.plugins:
             open_build().start_spark()
 
 
-plugins = [StartSpark]
+plugins = [Tagtide]

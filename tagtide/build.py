@@ -11,10 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 from tagtide.errors import TagtideError
 from tagtide.progress import Progress
 from tagtide.project import PROJECT
-from tagtide.publish import check_output
 from tagtide.publish.private_folder import private_folder
-from tagtide.readers.files import find_files
-from tagtide.settings import Settings, load_settings
+from tagtide.settings import Settings, check_files, load_settings
 from tagtide.spark import check_requirements
 
 SELECT_OPTIONS = ("--select", "-s", "--models", "--model", "-m")
@@ -28,8 +26,7 @@ def build(texts: dict[str, str], engine: str, dbt_arguments: list[str]) -> str:
     settings = load_settings(PROJECT, overrides)
     if engine == "spark":
         check_requirements()
-    inputs = find_files(settings.input, "input") if settings.input else []
-    check_output(settings.output_path, inputs, settings.is_demo)
+    check_files(settings)
 
     # Beside the output rather than in the system's temporary folder, which is often small or in memory.
     with private_folder(settings.output_path.resolve(), "build", wait=False) as folder:

@@ -19,11 +19,12 @@ from tagtide.ending import PUBLISHED_FOLDERS, Ending, publish_results, why_not_p
 from tagtide.errors import TagtideError
 from tagtide.publish import check_output
 from tagtide.readers import read_log
-from tagtide.settings import load_settings
+from tagtide.settings import Settings, check_files, load_settings
 from tagtide.sources import Source, log_sources, side_sources
 from tagtide.spark import check_requirements
 from tagtide.workspace import Workspace
 
+MODEL_COMMANDS = ("run", "build")
 NARROWING_FLAGS = ("SELECT", "EXCLUDE", "SELECTOR", "EMPTY", "RESOURCE_TYPES")
 
 
@@ -36,14 +37,24 @@ def plain_errors() -> Iterator[None]:
         raise DbtRuntimeError(str(error)) from None
 
 
+@plain_errors()
+def check_settings() -> tuple[Path, Settings]:
+    """The project's folder and this command's settings, with the checks that cost no time."""
+    flags: Any = get_flags()
+    project = Path(getattr(flags, "PROJECT_DIR", None) or ".")
+    settings = load_settings(project, getattr(flags, "VARS", None) or {})
+    if getattr(flags, "WHICH", None) in MODEL_COMMANDS:
+        check_files(settings)
+    return project, settings
+
+
 class Build:
     published_folders = PUBLISHED_FOLDERS
 
     def __init__(self) -> None:
         flags: Any = get_flags()
-        self.project = Path(getattr(flags, "PROJECT_DIR", None) or ".")
-        self.settings = load_settings(self.project, getattr(flags, "VARS", None) or {})
-        self.runs_models = getattr(flags, "WHICH", None) in ("run", "build")
+        self.project, self.settings = check_settings()
+        self.runs_models = getattr(flags, "WHICH", None) in MODEL_COMMANDS
         # A retry takes on the flags of the run that failed, and only its import gives it away.
         is_partial = "dbt.task.retry" in sys.modules or any(getattr(flags, name, None) for name in NARROWING_FLAGS)
         self.is_whole = self.runs_models and not is_partial
@@ -62,7 +73,6 @@ class Build:
     @plain_errors()
     def read_sources(self) -> dict[str, Source]:
         settings, seeds, folder = self.settings, self.project / "seeds", self.workspace.inputs
-        check_output(settings.output_path, [Path(settings.input)] if settings.input else [], settings.is_demo)
         sources = side_sources(settings, seeds, folder)
         log = read_log(settings.input or escape(str(seeds / "demo_log.csv")), settings, folder)
         check_output(settings.output_path, log.sources, settings.is_demo)

@@ -9,7 +9,9 @@ from pydantic import BeforeValidator, Field, StrictBool, ValidationError, model_
 from pydantic_core import ErrorDetails
 
 from tagtide.errors import TagtideError
+from tagtide.publish import check_output
 from tagtide.readers import ReadOptions
+from tagtide.readers.files import find_files
 
 # YAML reads `2020` and `2020-01-01` as a number and a date, though they may be a file name or a time.
 Text = Annotated[str, BeforeValidator(str), Field(min_length=1)]
@@ -81,6 +83,11 @@ def load_settings(project: Path, overrides: dict[str, Any]) -> Settings:
         return Settings.model_validate(defaults | overrides)
     except ValidationError as error:
         raise TagtideError("\n".join(map(explain, error.errors()))) from None
+
+
+def check_files(settings: Settings) -> None:
+    inputs = find_files(settings.input, "input") if settings.input else []
+    check_output(settings.output_path, inputs, settings.is_demo)
 
 
 def explain(error: ErrorDetails) -> str:

@@ -45,6 +45,17 @@ unit_tests:
     expect:
       rows: [{first_month_index: 24100, last_month_index: 24149, frames: 48}]
 
+  - name: a_window_that_is_set_stays_within_the_log
+    model: int_window
+    overrides:
+      vars: {first_month: "1990-01", last_month: "2030-01", frame_months: 3}
+    given:
+      - input: ref('int_log_months')
+        format: sql
+        rows: select range as month_index, 200 as uses from range(24130, 24150)
+    expect:
+      rows: [{first_month_index: 24130, last_month_index: 24149, frames: 18}]
+
   - name: frames_sum_their_months_over_concepts_only
     model: int_frame_weights
     given:

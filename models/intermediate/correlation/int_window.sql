@@ -33,10 +33,20 @@ bounds as (
         count(*) as steady_months
     from active_months
     where active_nearby >= 3 or is_near_busiest
+),
+
+-- Months outside the log would be fitted as zeros.
+within_log as (
+    select
+        greatest(bounds.first_month_index, min(months.month_index)) as first_month_index,
+        least(bounds.last_month_index, max(months.month_index)) as last_month_index
+    from bounds
+    left join months on true
+    group by bounds.first_month_index, bounds.last_month_index
 )
 
 select
     first_month_index,
     last_month_index,
     greatest(last_month_index - first_month_index + 2 - {{ var('frame_months') }}, 0) as frames
-from bounds
+from within_log
