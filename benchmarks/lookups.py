@@ -23,6 +23,8 @@ QUERIES = {
     "from tag_popularity where tag = ?": ["tag"],
     "from related_tags where tag = ?": ["tag"],
     "from pair_correlations where tag_a = ? and tag_b = ?": ["pair"],
+    "from pair_correlations where tag_a = ?": ["tag"],
+    "from pair_correlations where tag_a = $1 or tag_b = $1": ["tag"],
     "from pair_fits where tag_a = ? and tag_b = ?": ["pair"],
     "from sessions where user_id = ?": ["user"],
     "from user_predictions where user_id = ?": ["user"],

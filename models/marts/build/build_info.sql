@@ -75,7 +75,7 @@ select
         when row_counts.rows_used = 0
             then 'The tables are empty: every post is in rejected_rows. Raise max_tags_per_post.'
         when in_window.used_months = 0
-            then 'The trend tables are empty: the log has no rows in the trend window. Change first_month or last_month.'
+            then 'The trend tables are empty: no row lies in the trend window. Change first_month or last_month.'
         when trend_window.months < {{ var('min_months') }}
             then
                 'The trend tables are empty: the trend window has only ' || trend_window.months
