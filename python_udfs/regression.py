@@ -111,7 +111,8 @@ def fit_trend_shapes(histories: pa.ListArray, frame_counts: pa.Array, thresholds
     fits = [
         pa.array(METHODS).take(method),
         pa.array(SHAPES).take(np.minimum(design, CYCLIC)),
-        fitness.max(0),
+        # Row by row, since the last bit of a matrix product depends on the rest of the batch.
+        1 - np.square(passed - line[:, :-1]).mean(1) / passed.var(1),
         intercept,
         pa.array(coefficients[:, 0], mask=cyclic),
         pa.array(coefficients[:, 0], mask=~cyclic),

@@ -50,3 +50,12 @@ def test_two_frames_prove_nothing():
 def test_fitness_matches_numpy(values):
     series = np.array(values) / 64
     assert fit(series, threshold=0)["r_squared"] == pytest.approx(best_fit(series)[0])
+
+
+def test_a_fit_does_not_depend_on_its_batch():
+    series = np.random.default_rng(3).random((101, 46))
+    histories = pa.array(
+        [[{"frame": x, **dict.fromkeys(METHODS, y)} for x, y in enumerate(row, 1)] for row in series], HISTORY
+    )
+    together = fit_trend_shapes(histories, pa.array([46]), pa.array([0.0])).to_pylist()
+    assert [fits[0] for fits in together] == [fit(row, threshold=0) for row in series]
