@@ -33,6 +33,20 @@ def print_agreement(peer_fits: Path, work_file: Path) -> None:
     print(f"    fits: {peers:,} by the peer, {ours:,} by Tagtide, {same:,} alike")
 
 
+def write_requests(log: Path, requests: Path) -> None:
+    """Asks again for 100,000 of the log's own posts, so busy users and resources are asked for most."""
+    duckdb.execute(
+        """
+        copy (
+            select distinct user, resource, timestamp from read_parquet($log)
+            where hash(user, timestamp) % 20 = 0
+            order by hash(user, resource, timestamp) limit 100000
+        ) to $requests
+        """,
+        {"log": str(log), "requests": str(requests)},
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scale", type=float, help="1 is the trend paper's 90M rows, for which the peer needs 14 GB")
@@ -58,6 +72,10 @@ def main() -> None:
     print(f"whole build  {whole}   {whole.seconds / peer.seconds:.2f} times the peer's time")
     print(f"    {folder / 'built.duckdb'} is {(folder / 'built.duckdb').stat().st_size / 1e9:.2f} GB")
     print_models(folder)
+    shutil.copy(folder / "run_results.json", folder / "whole_build.json")
+
+    write_requests(log, requests := folder / "requests.parquet")
+    print(f"requests     {measure_dbt(folder, '--select', 'source:log.requests+', input=log, requests=requests)}")
     shutil.rmtree(folder / "work")
 
 

@@ -1,4 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_concept_loads', 'key': 'tag_key', 'weight': 'join_rows', 'size': 80000000}}) }}
+{{ config(meta={'slices': {'model': 'int_concept_loads', 'key': 'tag_key', 'weight': 'slices', 'size': 1}}) }}
 -- depends_on: {{ ref('int_concept_loads') }}
 
 -- This is the self-join on frame and resource. Each resource already lists its concepts, so it needs no hash table.
