@@ -13,8 +13,6 @@ tagtide:
         # Most BI drivers cannot open a newer format.
         storage_compatibility_version: v1.4.0
         autoinstall_known_extensions: false
-        # A checkpoint would write each sliced table again, to fill up its row groups.
-        max_vacuum_tasks: 0
     spark:
       type: spark
       # dbt_tagtide.py starts the session, from the spark_* settings.
