@@ -13,6 +13,11 @@ tagtide:
         # Most BI drivers cannot open a newer format.
         storage_compatibility_version: v1.4.0
         autoinstall_known_extensions: false
+        # A checkpoint would write each sliced table again, to fill up its row groups.
+        max_vacuum_tasks: 0
+        # It takes an exploded array for one row, and hashes the larger side. Without it, a left, semi or anti join
+        # always hashes its right side.
+        disabled_optimizers: build_side_probe_side
     spark:
       type: spark
       # dbt_tagtide.py starts the session, from the spark_* settings.

@@ -20,16 +20,28 @@ with_coefficients as (
     inner join {{ ref('srv_blend_weights') }} as blend on with_conditions.checkpoint_key = blend.checkpoint_key
 ),
 
+{# A join copies an array for every candidate, but only points at plain columns. #}
+with_columns as (
+    select
+        {%- for signal in blend_signals() %}
+        {{ element('coefficients', loop.index) }} as {{ signal }}_coefficient,
+        {%- endfor %}
+        *
+    from with_coefficients
+),
+
 logits as (
     select
         request_key,
         tag_key,
         in_session,
         list_length,
-        {{ dot_product(array_of(blend_signals().values()), 'coefficients') }} as logit,
+        {%- for signal, value in blend_signals().items() %}
+        {{ '+ ' if not loop.first }}{{ signal }}_coefficient * ({{ value }})
+        {%- endfor %} as logit,
         {{ array_of(blend_reasons().values()) }} as strengths
     from candidates
-    inner join with_coefficients using (request_key)
+    left join with_columns using (request_key)
 ),
 
 scores as (

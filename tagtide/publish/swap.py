@@ -30,6 +30,7 @@ def publish(warehouse: Path, output: Path, objects: list[Published], is_demo: bo
             replacing = holds_data(output)
             connection = held.enter_context(read_warehouse(output) if replacing else connect())
             connection.execute(f"""
+                set max_vacuum_tasks = 0;  -- Or the checkpoint writes the large tables again, all in memory.
                 set temp_directory = {quote_text(folder / "spill")};
                 attach {quote_text(staged)} as {NEW}; use {NEW}; begin
             """)

@@ -36,17 +36,22 @@ ballots as (
     where {{ in_slice('tag_a_key') }}
 ),
 
+tracked as (
+    select * from {{ ref('srv_pair_histories') }}
+    where {{ in_slice('tag_a_key') }}
+),
+
 pair_months as (
     select
-        ballots.tag_a_key,
-        ballots.tag_b_key,
-        ballots.month_number,
-        cast(sum(ballots.millionths) / 1e6 as float) as votes
+        tag_a_key,
+        tag_b_key,
+        month_number,
+        cast(sum(millionths) / 1e6 as float) as votes
     from ballots
-    inner join {{ ref('srv_pair_histories') }} as tracked
-        on ballots.tag_a_key = tracked.tag_a_key and ballots.tag_b_key = tracked.tag_b_key
-    where {{ in_slice('tracked.tag_a_key') }}
+    semi join tracked using (tag_a_key, tag_b_key)
     group by all
+    -- Lists are built faster from rows that lie together.
+    order by tag_a_key, tag_b_key
 )
 
 select

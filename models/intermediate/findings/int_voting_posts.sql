@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 -- A longer list says little about which tags go together, and its pairs would swamp the rest.
 {% set max_tags = 100 %}

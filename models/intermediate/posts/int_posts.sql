@@ -3,9 +3,15 @@
 
 {% set longest_pause_seconds = 1800 %}
 
-with tag_uses as (
-    select * from {{ ref('int_tag_uses') }}
+with moments as (
+    select
+        user_key,
+        resource_key,
+        tagged_at,
+        array_agg(tag_key) as tag_keys
+    from {{ ref('int_tag_uses') }}
     where {{ in_slice('user_key', with_nulls=true) }}
+    group by all
 ),
 
 -- Most users tag a resource at one moment, and only the others need sorting.
@@ -13,18 +19,9 @@ revisits as (
     select
         user_key,
         resource_key
-    from tag_uses
+    from moments
     group by all
-    having min(tagged_at) < max(tagged_at)
-),
-
-moments as (
-    select distinct
-        tag_uses.user_key,
-        tag_uses.resource_key,
-        tag_uses.tagged_at
-    from tag_uses
-    inner join revisits on tag_uses.user_key = revisits.user_key and tag_uses.resource_key = revisits.resource_key
+    having count(*) > 1
 ),
 
 pauses as (
@@ -32,6 +29,7 @@ pauses as (
         *,
         tagged_at - lag(tagged_at) over (partition by user_key, resource_key order by tagged_at) as pause
     from moments
+    semi join revisits using (user_key, resource_key)
 ),
 
 post_starts as (
@@ -45,17 +43,21 @@ post_starts as (
 
 posts as (
     select
-        tag_uses.user_key,
-        tag_uses.resource_key,
-        coalesce(post_starts.posted_at, tag_uses.tagged_at) as posted_at,
-        max(tag_uses.tagged_at) as ended_at,
-        {{ sorted('array_agg(tag_uses.tag_key)') }} as tag_keys
-    from tag_uses
-    left join post_starts
-        on
-            tag_uses.user_key = post_starts.user_key
-            and tag_uses.resource_key = post_starts.resource_key
-            and tag_uses.tagged_at = post_starts.tagged_at
+        user_key,
+        resource_key,
+        tagged_at as posted_at,
+        tagged_at as ended_at,
+        {{ sorted('tag_keys') }} as tag_keys
+    from moments
+    anti join revisits using (user_key, resource_key)
+    union all
+    select
+        user_key,
+        resource_key,
+        posted_at,
+        max(tagged_at) as ended_at,
+        {{ sorted('flatten(array_agg(tag_keys))') }} as tag_keys
+    from post_starts
     group by all
 ),
 

@@ -11,6 +11,9 @@ models:
   - name: int_tagrec_scores
     description: One row per test and tag of its user or resource, with MP_r, BLL and BLL_AC + MP_r.
 
+  - name: int_yxhd_profiles
+    description: One row per test or user and each of their most used tags, with its weight.
+
   - name: int_yxhd_voices
     description: One row per test and user whose estimates the YXHD-style model mixes, with their weight.
 
