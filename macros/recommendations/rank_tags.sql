@@ -25,8 +25,8 @@ candidates as (
         partners.partner_key as tag_key,
         max(partners.prior) as prior,
         sum(partners.evidence) as evidence
-    from {{ given }} as given
-    inner join {{ partners }} as partners using ({{ keys | join(', ') }})
+    from {{ partners }} as partners
+    inner join {{ given }} as given using ({{ keys | join(', ') }})
     group by given.query_key, partners.partner_key
 ),
 

@@ -6,11 +6,7 @@
 {% set most_partners = 50 %}
 {% set lone_tags_weight = 0.1 %}
 
-with posts as (
-    select * from {{ ref('int_posts') }}
-),
-
-month_weights as (
+with month_weights as (
     select * from {{ ref('int_month_weights') }}
 ),
 
@@ -39,7 +35,7 @@ lone_tags as (
         tag_keys,
         max(month_index) as month_index,
         row_number() over (partition by resource_key order by count(*) desc, tag_keys asc) as use_rank
-    from posts
+    from {{ ref('int_posts') }}
     where {{ size('tag_keys') }} = 1
     group by resource_key, tag_keys
 ),
@@ -51,7 +47,7 @@ baskets as (
         {{ first_elements('tag_keys', most_partners) }} as partner_keys,
         -- A long list says less about each of its pairs.
         1 / sqrt({{ size('tag_keys') }} - 1) as weight
-    from posts
+    from {{ ref('int_posts') }}
     where {{ size('tag_keys') }} > 1
     union all
     select

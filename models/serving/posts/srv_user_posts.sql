@@ -5,8 +5,8 @@ with posts as (
     select
         posts.*,
         on_resources.adopted_share
-    from {{ ref('int_posts') }} as posts
-    inner join {{ ref('srv_resource_posts') }} as on_resources on posts.post_key = on_resources.post_key
+    from {{ ref('srv_resource_posts') }} as on_resources
+    inner join {{ ref('int_posts') }} as posts on on_resources.post_key = posts.post_key
     where {{ in_slice('posts.user_key') }}
 ),
 

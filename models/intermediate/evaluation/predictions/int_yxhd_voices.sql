@@ -14,15 +14,25 @@ with requests as (
     where {{ in_slice('request_key') }}
 ),
 
-cosines as (
+own as (
     select
         requests.request_key,
+        requests.user_key,
+        profiles.tag_key,
+        profiles.weight
+    from {{ ref('int_yxhd_profiles') }} as profiles
+    inner join requests on profiles.owner_key = requests.request_key
+    where profiles.kind = 'request'
+),
+
+cosines as (
+    select
+        own.request_key,
         others.owner_key as user_key,
         cast(sum(own.weight * others.weight) as float) as cosine
-    from requests
-    inner join {{ ref('int_yxhd_profiles') }} as own on requests.request_key = own.owner_key and own.kind = 'request'
-    inner join {{ ref('int_yxhd_profiles') }} as others on own.tag_key = others.tag_key and others.kind = 'user'
-    where requests.user_key <> others.owner_key
+    from {{ ref('int_yxhd_profiles') }} as others
+    inner join own on others.tag_key = own.tag_key
+    where others.kind = 'user' and others.owner_key <> own.user_key
     group by all
 ),
 

@@ -33,10 +33,9 @@ pairs as (
         trials.recommender,
         given_tags.tag_key,
         shortlists.partner_key
-    from given_tags
-    inner join trials on given_tags.query_key = trials.trial_key
-    inner join {{ ref('int_shortlists') }} as shortlists
-        on trials.recommender = shortlists.recommender and trials.query_key = shortlists.query_key
+    from {{ ref('int_shortlists') }} as shortlists
+    inner join trials on shortlists.recommender = trials.recommender and shortlists.query_key = trials.query_key
+    inner join given_tags on trials.trial_key = given_tags.query_key
 ),
 
 modulated_partners as (
@@ -46,13 +45,13 @@ modulated_partners as (
         pairs.partner_key,
         partners.prior,
         cast(partners.evidence + {{ trend_evidence('fits', 'coalesce(trials.alpha, 0)') }} as float) as evidence
-    from pairs
-    inner join trials on pairs.trial_key = trials.trial_key
-    inner join {{ ref('int_earlier_partners') }} as partners
+    from {{ ref('int_earlier_partners') }} as partners
+    inner join pairs
         on
-            pairs.recommender = partners.recommender
-            and pairs.tag_key = partners.tag_key
-            and pairs.partner_key = partners.partner_key
+            partners.recommender = pairs.recommender
+            and partners.tag_key = pairs.tag_key
+            and partners.partner_key = pairs.partner_key
+    inner join trials on pairs.trial_key = trials.trial_key
     left join {{ ref('int_earlier_fits') }} as fits
         on
             {{ is_fit_of('fits', 'pairs') }}
