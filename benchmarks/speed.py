@@ -7,7 +7,7 @@ from pathlib import Path
 
 import duckdb
 
-from benchmarks.timing import PROJECT, measure, measure_dbt, model_seconds
+from benchmarks.timing import PROJECT, measure, measure_dbt, model_seconds, synthetic_log
 
 
 def print_models(folder: Path) -> None:
@@ -52,11 +52,9 @@ def main() -> None:
     parser.add_argument("scale", type=float, help="1 is the trend paper's 90M rows, for which the peer needs 14 GB")
     parser.add_argument("--folder", type=Path, default=PROJECT / "target/benchmark")
     arguments = parser.parse_args()
-    folder = arguments.folder.absolute() / f"scale-{arguments.scale:g}"
-    log, peer_fits, trends_folder = folder / "log.parquet", folder / "peer.parquet", folder / "trends"
-    folder.mkdir(parents=True, exist_ok=True)
-    if not log.exists():
-        measure(sys.executable, "-m", "benchmarks.synthetic_log", str(arguments.scale), log)
+    log = synthetic_log(arguments.folder, arguments.scale)
+    folder = log.parent
+    peer_fits, trends_folder = folder / "peer.parquet", folder / "trends"
 
     peer = measure(sys.executable, "-m", "benchmarks.scipy_peer", log, peer_fits)
     print(f"scipy peer   {peer}", flush=True)
@@ -72,7 +70,6 @@ def main() -> None:
     print(f"whole build  {whole}   {whole.seconds / peer.seconds:.2f} times the peer's time")
     print(f"    {folder / 'built.duckdb'} is {(folder / 'built.duckdb').stat().st_size / 1e9:.2f} GB")
     print_models(folder)
-    shutil.copy(folder / "run_results.json", folder / "whole_build.json")
 
     write_requests(log, requests := folder / "requests.parquet")
     print(f"requests     {measure_dbt(folder, '--select', 'source:log.requests+', input=log, requests=requests)}")

@@ -37,6 +37,15 @@ def measure_dbt(folder: Path, *arguments: str, **settings: object) -> Cost:
     )
 
 
+def synthetic_log(folder: Path, scale: float) -> Path:
+    """The log of that scale, in a subfolder of its own, written by another process if it is not there yet."""
+    log = folder.absolute() / f"scale-{scale:g}" / "log.parquet"
+    if not log.exists():
+        log.parent.mkdir(parents=True, exist_ok=True)
+        measure(sys.executable, "-m", "benchmarks.synthetic_log", str(scale), log)
+    return log
+
+
 def model_seconds(folder: Path) -> dict[str, float]:
     """Of the last run in `folder`, slowest first."""
     results = json.loads((folder / "run_results.json").read_bytes())["results"]

@@ -41,7 +41,7 @@ logits as (
         {%- endfor %} as logit,
         {{ array_of(blend_reasons().values()) }} as strengths
     from candidates
-    left join with_columns using (request_key)
+    inner join with_columns using (request_key)
 ),
 
 scores as (

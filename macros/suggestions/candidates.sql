@@ -110,7 +110,7 @@ candidates as (
         evidence.*,
         {{ or_zero(['site_users', 'site_share', 'recent_site_share']) }}
     from evidence
-    left join timed_requests as asked on evidence.request_key = asked.request_key
+    inner join timed_requests as asked on evidence.request_key = asked.request_key
     left join cue_counts as counts on asked.checkpoint_key = counts.checkpoint_key and evidence.tag_key = counts.cue_key
     where asked.given_tags = 0 or not array_contains(asked.given_keys, evidence.tag_key)
 )

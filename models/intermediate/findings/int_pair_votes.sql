@@ -43,15 +43,15 @@ tracked as (
 
 pair_months as (
     select
-        tag_a_key,
-        tag_b_key,
-        month_number,
-        cast(sum(millionths) / 1e6 as float) as votes
+        ballots.tag_a_key,
+        ballots.tag_b_key,
+        ballots.month_number,
+        cast(sum(ballots.millionths) / 1e6 as float) as votes
     from ballots
-    semi join tracked using (tag_a_key, tag_b_key)
+    semi join tracked on ballots.tag_a_key = tracked.tag_a_key and ballots.tag_b_key = tracked.tag_b_key
     group by all
     -- Lists are built faster from rows that lie together.
-    order by tag_a_key, tag_b_key
+    order by ballots.tag_a_key, ballots.tag_b_key
 )
 
 select

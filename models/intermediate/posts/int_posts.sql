@@ -24,12 +24,16 @@ revisits as (
     having count(*) > 1
 ),
 
+revisited as (
+    select moments.* from moments
+    semi join revisits on moments.user_key = revisits.user_key and moments.resource_key = revisits.resource_key
+),
+
 pauses as (
     select
         *,
         tagged_at - lag(tagged_at) over (partition by user_key, resource_key order by tagged_at) as pause
-    from moments
-    semi join revisits using (user_key, resource_key)
+    from revisited
 ),
 
 post_starts as (
@@ -43,13 +47,13 @@ post_starts as (
 
 posts as (
     select
-        user_key,
-        resource_key,
-        tagged_at as posted_at,
-        tagged_at as ended_at,
-        {{ sorted('tag_keys') }} as tag_keys
+        moments.user_key,
+        moments.resource_key,
+        moments.tagged_at as posted_at,
+        moments.tagged_at as ended_at,
+        {{ sorted('moments.tag_keys') }} as tag_keys
     from moments
-    anti join revisits using (user_key, resource_key)
+    anti join revisits on moments.user_key = revisits.user_key and moments.resource_key = revisits.resource_key
     union all
     select
         user_key,

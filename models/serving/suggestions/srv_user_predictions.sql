@@ -1,5 +1,5 @@
 {{ config(meta={
-    'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'least(log_rows, 1500) + 10', 'size': 1000000}
+    'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'least(log_rows, 1500) + 10', 'size': 2000000}
 }) }}
 -- depends_on: {{ ref('int_users') }}
 
