@@ -15,8 +15,7 @@ tagtide:
         autoinstall_known_extensions: false
         # A checkpoint would write each sliced table again, to fill up its row groups.
         max_vacuum_tasks: 0
-        # It takes an exploded array for one row, and hashes the larger side. Without it, a left, semi or anti join
-        # always hashes its right side.
+        # This optimizer counts an exploded array as one row, and so hashes the larger side of a join.
         disabled_optimizers: build_side_probe_side
     spark:
       type: spark

@@ -33,6 +33,13 @@ SHAPES = {
             'https://example.org/articles/' || sha256(resource::text) || '?page=1' as resource, tag, timestamp
         from log
     """,
+    "no users": "select resource, tag, timestamp from log",
+    "tags given one at a time": "select * replace (timestamp + to_seconds(hash(tag) % 600) as timestamp) from log",
+    "a new, titled resource for each post": """
+        select user, concat(user, '-', epoch(timestamp)) as resource, tag, timestamp,
+            concat_ws(' ', 'how to', 'w' || resource % 997, 'with', 'w' || user % 9973, 'in', 'v' || user % 89) as title
+        from log
+    """,
     "20 years of months": "from long_log",
 }
 

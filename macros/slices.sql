@@ -9,12 +9,7 @@
     The ranges cover every integer, and the table is stored in their order. Outside such a build, as in a unit
     test or on Spark, there is one slice.
 #}
-{% macro in_slice(key, with_nulls=false) -%}
-    (
-        {{ key }} between {{ slice_start() }} and {{ slice_end() }}
-        {%- if with_nulls %} or ({{ key }} is null and {{ slice_start() }} = {{ lowest_key() }}){% endif %}
-    )
-{%- endmacro %}
+{% macro in_slice(key) %}({{ key }} between {{ slice_start() }} and {{ slice_end() }}){% endmacro %}
 
 {# For slices of days since 1970. The bare column lets Parquet skip row groups; the clamp keeps years in range. #}
 {% macro in_slice_of_days(utc_timestamp) -%}

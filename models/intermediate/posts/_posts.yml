@@ -1,4 +1,9 @@
 models:
+  - name: int_post_sequences
+    description: >-
+      One row per sequence in which posts are numbered, with its size: a user's posts or, under its negated key, a
+      resource's posts that have no user.
+
   - name: int_posts
     description: >-
       One row per post: a user's tags on one resource, given no more than 30 minutes apart. Rows with no user make
@@ -8,7 +13,7 @@ unit_tests:
   - name: a_pause_of_over_30_minutes_starts_a_post
     model: int_posts
     given:
-      - input: ref('int_users')
+      - input: ref('int_post_sequences')
         rows: []
       - input: ref('int_tag_uses')
         format: csv

@@ -1,7 +1,10 @@
-{{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'log_rows', 'size': 6000000}}) }}
--- depends_on: {{ ref('int_users') }}
+{{ config(meta={
+    'slices': {'model': 'int_post_sequences', 'key': 'sequence_key', 'weight': 'log_rows', 'size': 6000000}
+}) }}
+-- depends_on: {{ ref('int_post_sequences') }}
 
 {% set longest_pause_seconds = 1800 %}
+{% set sequence_key = 'coalesce(user_key, -resource_key)' %}
 
 with moments as (
     select
@@ -10,7 +13,8 @@ with moments as (
         tagged_at,
         array_agg(tag_key) as tag_keys
     from {{ ref('int_tag_uses') }}
-    where {{ in_slice('user_key', with_nulls=true) }}
+    -- The second condition follows from the first, but on one column it reaches the scan.
+    where {{ in_slice(sequence_key) }} and (user_key is null or {{ in_slice('user_key') }})
     group by all
 ),
 
@@ -66,11 +70,11 @@ posts as (
 ),
 
 numbered as (
-    {{ numbered_posts('posts', 'coalesce(user_key, -resource_key)', ['posted_at', 'resource_key']) }}
+    {{ numbered_posts('posts', sequence_key, ['posted_at', 'resource_key']) }}
 )
 
 select
-    coalesce(user_key, -resource_key) * 4294967296 + post_number as post_key,
+    {{ sequence_key }} * 4294967296 + post_number as post_key,
     user_key,
     post_number,
     resource_key,

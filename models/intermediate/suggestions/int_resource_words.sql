@@ -1,3 +1,5 @@
+{{ config(meta={'slices': {'model': 'srv_resources', 'key': 'resource_key', 'size': 500000}}) }}
+
 with resources as (
     select
         resources.resource_key,
@@ -6,6 +8,7 @@ with resources as (
         {{ resource_words('resources.resource_id', 'null') }} as url_words
     from {{ ref('srv_resources') }} as resources
     left join {{ ref('srv_titles') }} as titles on resources.resource_key = titles.resource_key
+    where {{ in_slice('resources.resource_key') }}
 ),
 
 one_word_a_row as (

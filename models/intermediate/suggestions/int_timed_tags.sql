@@ -1,10 +1,15 @@
+{{ config(meta={'slices': {
+    'model': 'int_posts', 'key': 'user_key', 'weight': 'if(ended_at > posted_at, len(tag_keys), 0)', 'size': 6000000
+}}) }}
+
 with slow_posts as (
     select * from {{ ref('int_posts') }}
-    where ended_at > posted_at
+    where ended_at > posted_at and {{ in_slice('user_key') }}
 ),
 
 first_uses as (
     select
+        posts.user_key,
         posts.post_key,
         uses.tag_key,
         min(uses.tagged_at) as tagged_at
@@ -15,7 +20,8 @@ first_uses as (
 )
 
 select
+    user_key,
     post_key,
     {{ sorted('array_agg(' ~ struct_of(['tagged_at', 'tag_key']) ~ ')') }} as timed_tags
 from first_uses
-group by post_key
+group by user_key, post_key

@@ -10,6 +10,14 @@ with posts as (
     where {{ in_slice('posts.user_key') }}
 ),
 
+words as (
+    select * from {{ ref('int_resource_words') }}
+    where resource_key in (
+        select tagged.resource_key from {{ ref('int_posts') }} as tagged
+        where {{ in_slice('tagged.user_key') }}
+    )
+),
+
 with_previous as (
     {{ lagged_posts('posts', 'user_key', {
         'previous_posted_at': ('posted_at', 1),
@@ -41,6 +49,6 @@ select
     {{ jaccard('posts.shared_tags', 'posts.tag_keys', 'posts.previous_tag_keys') }} as jaccard,
     case when posts.previous_ended_at > posts.ended_at then posts.previous_ended_at end as compared_at
 from with_overlap as posts
-left join {{ ref('int_resource_words') }} as words on posts.resource_key = words.resource_key
-left join {{ ref('int_timed_tags') }} as timed on posts.post_key = timed.post_key
+left join words on posts.resource_key = words.resource_key
+left join {{ ref('int_timed_tags') }} as timed on posts.post_key = timed.post_key and {{ in_slice('timed.user_key') }}
 order by posts.user_key, posts.post_number

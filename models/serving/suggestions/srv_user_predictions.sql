@@ -1,6 +1,10 @@
-{{ config(meta={
-    'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'least(log_rows, 1500) + 10', 'size': 2000000}
-}) }}
+{# The paper's models read a user's whole history, and the blend only its end. #}
+{{ config(meta={'slices': {
+    'model': 'int_users',
+    'key': 'user_key',
+    'weight': 'least(log_rows, 1500) + 10' if var('suggestion_model') == 'blend' else 'log_rows + 10',
+    'size': 2000000
+}}) }}
 -- depends_on: {{ ref('int_users') }}
 
 with requests as (

@@ -12,7 +12,7 @@ models:
     description: One row per test and tag of its user or resource, with MP_r, BLL and BLL_AC + MP_r.
 
   - name: int_yxhd_profiles
-    description: One row per test or user and each of their most used tags, with its weight.
+    description: One row per test or user and each of their most used tags, with its weight and how many users share it.
 
   - name: int_yxhd_voices
     description: One row per test and user whose estimates the YXHD-style model mixes, with their weight.

@@ -37,5 +37,5 @@ select
     owner_key,
     tag_key,
     frequency / sqrt(sum(frequency * frequency) over (partition by kind, owner_key)) as weight,
-    count(*) filter (where kind = 'user') over (partition by tag_key) as users_with_tag
+    count_if(kind = 'user') over (partition by tag_key) as users_with_tag
 from main_tags
