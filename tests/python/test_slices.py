@@ -15,7 +15,7 @@ VARIED_LOG = """
         timestamp + to_seconds(if(user % 5 > 1, hash(tag) % 600, 0)) as timestamp
     from log
 """
-SLICED_ONLY_WHEN_TIGHT = {"int_taggings", "int_monthly_counts", "int_posts", "int_timed_tags", "srv_user_posts"}
+SLICED_ONLY_WHEN_TIGHT = {"int_taggings", "int_posts", "int_timed_tags", "srv_user_posts"}
 
 
 def test_a_small_memory_limit_cuts_more_slices_and_changes_no_result(tmp_path):
