@@ -157,7 +157,7 @@ def test_a_full_disk_leaves_the_old_warehouse(output, limit):
 
 
 def test_ctrl_c_leaves_the_old_warehouse(output, monkeypatch):
-    monkeypatch.setattr(swap, "keep_user_objects", lambda *_: signal.raise_signal(signal.SIGINT))
+    monkeypatch.setattr(swap, "keep_user_objects", lambda *_: signal.default_int_handler(signal.SIGINT, None))
     with pytest.raises(KeyboardInterrupt):
         publish_tag(output, "new")
     assert tag_in(output) == "old"
