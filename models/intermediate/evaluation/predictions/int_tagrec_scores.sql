@@ -11,17 +11,12 @@ with evidence as (
     where {{ in_slice('request_key') }} and kappa = {{ var('kappa') }} and activation + resource_uses > 0
 ),
 
-pair_counts as (
-    select * from {{ ref('int_prediction_pair_counts') }}
-    where first_request <= {{ slice_end() }} and last_request >= {{ slice_start() }}
-),
-
 counted as (
     select
         evidence.*,
         counts.posts
     from evidence
-    inner join pair_counts as counts
+    inner join {{ ref('int_prediction_pair_counts') }} as counts
         on
             evidence.tag_key = counts.tag_key
             and evidence.tag_key = counts.other_key
@@ -35,7 +30,7 @@ associations as (
         sum(on_resource.mp_r * pairs.posts / (own.posts + on_resource.posts - pairs.posts)) as association
     from counted as own
     inner join counted as on_resource on own.request_key = on_resource.request_key
-    inner join pair_counts as pairs
+    inner join {{ ref('int_prediction_pair_counts') }} as pairs
         on
             own.tag_key = pairs.tag_key
             and on_resource.tag_key = pairs.other_key
