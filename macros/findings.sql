@@ -16,7 +16,7 @@
         found.change,
         found.forecast,
         found.r_squared
-    from {{ with_labels(ref('int_findings'), subject) }} and found.test in ('shift', 'season')
+    from {{ with_labels(ref('tagtide', 'int_findings'), subject) }} and found.test in ('shift', 'season')
     order by found.strength desc, found.tag_a_key, found.tag_b_key
 {% endmacro %}
 
@@ -30,7 +30,7 @@
         found.q_value,
         found.votes,
         found.expected_votes
-    from {{ with_labels(ref('int_findings'), subject) }} and found.test = 'burst'
+    from {{ with_labels(ref('tagtide', 'int_findings'), subject) }} and found.test = 'burst'
     order by found.strength desc, found.tag_a_key, found.tag_b_key
 {% endmacro %}
 
@@ -45,8 +45,8 @@
             findings.direction,
             findings.strength,
             findings.q_value
-        from {{ ref('int_tests') }} as tests
-        left join {{ ref('int_findings') }} as findings
+        from {{ ref('tagtide', 'int_tests') }} as tests
+        left join {{ ref('tagtide', 'int_findings') }} as findings
             on tests.tag_a_key = findings.tag_a_key and tests.tag_b_key = findings.tag_b_key and tests.test = findings.test
         where tests.test = 'change'
     )
@@ -66,7 +66,7 @@
 
 {% macro with_labels(findings, subject) -%}
     {{ findings }} as found
-    inner join {{ ref('srv_tags') }} as a on found.tag_a_key = a.tag_key
-    inner join {{ ref('srv_tags') }} as b on found.tag_b_key = b.tag_key
+    inner join {{ ref('tagtide', 'srv_tags') }} as a on found.tag_a_key = a.tag_key
+    inner join {{ ref('tagtide', 'srv_tags') }} as b on found.tag_b_key = b.tag_key
     where {{ 'found.is_pair' if subject == 'pair' else 'not found.is_pair' }}
 {%- endmacro %}

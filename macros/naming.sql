@@ -3,8 +3,8 @@
 {%- endmacro %}
 
 {# A view or macro that named its catalog would break when the published file is renamed. #}
-{% macro ref(model_name) %}
-    {% set relation = builtins.ref(model_name) %}
+{% macro ref() %}
+    {% set relation = builtins.ref(*varargs, **kwargs) %}
     {% set is_published = this and this.database == relation.database == target.database %}
     {{ return(relation.include(database=false) if is_published else relation) }}
 {% endmacro %}

@@ -1,14 +1,19 @@
 {#
     A heavy table is built one range of a key at a time, which bounds memory and keeps hash tables in the cache.
 
-        {{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'log_rows', 'size': 4000000}}) }}
+        {{ sliced_by('int_users', 'user_key', size=4000000, weight='log_rows') }}
         select ... where {{ in_slice('user_key') }}
 
-    cuts the keys of `model`, which the table must depend on, into ranges of about `size` in summed `weight`,
+    cuts the keys of that model into ranges of about `size` in summed `weight`,
     or less in proportion where memory is limited to under 4GB.
     The ranges cover every integer, and the table is stored in their order. Outside such a build, as in a unit
     test or on Spark, there is one slice.
 #}
+{% macro sliced_by(model_name, key, size, weight=1) %}
+    {%- do ref('tagtide', model_name) -%}
+    {{- config(materialized='sliced', meta={'slices': {'model': model_name, 'key': key, 'size': size, 'weight': weight}}) -}}
+{% endmacro %}
+
 {% macro in_slice(key) %}({{ key }} between {{ slice_start() }} and {{ slice_end() }}){% endmacro %}
 
 {# For slices of days since 1970. The bare column lets Parquet skip row groups; the clamp keeps years in range. #}
@@ -34,8 +39,8 @@
 {% macro slice_ranges(slices) %}
     {% set query %}
         with weights as (
-            select {{ slices['key'] }} as slice_key, sum({{ slices.get('weight', 1) }}) as weight
-            from {{ ref(slices['model']) }}
+            select {{ slices['key'] }} as slice_key, sum({{ slices['weight'] }}) as weight
+            from {{ ref('tagtide', slices['model']) }}
             where {{ slices['key'] }} is not null
             group by 1
         ),

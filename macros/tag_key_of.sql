@@ -4,7 +4,7 @@
     {%- set typed = 'trim(cast(' ~ spelling ~ ' as string))' -%}
     (
         select arg_max(known.tag_key, (known.spelling = {{ typed }}, known.uses, -known.tag_key))
-        from {{ ref('srv_spellings') }} as known
+        from {{ ref('tagtide', 'srv_spellings') }} as known
         where known.lower_spelling = {{ lower_case(typed) }}
     )
 {%- endmacro %}

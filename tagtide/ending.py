@@ -8,7 +8,7 @@ from tagtide.errors import TagtideError
 from tagtide.publish import Published, publish
 from tagtide.summary import summarise
 
-KINDS: dict[str, Literal["table", "view", "macro"]] = {"table": "table", "view": "view", "stored_macro": "macro"}
+KINDS: dict[str, Literal["table", "view", "macro"]] = {"table": "table", "sliced": "table", "view": "view", "stored_macro": "macro"}
 PUBLISHED_FOLDERS = ("marts", "serving")
 
 

@@ -6,7 +6,7 @@
     var() calls in the model's own SQL.
 #}
 {% macro before_test_months(model_name, settings={}) %}
-    {% set first_test_month = '(select first_month_index from ' ~ ref('int_test_months') ~ ')' %}
+    {% set first_test_month = '(select first_month_index from ' ~ ref('tagtide', 'int_test_months') ~ ')' %}
     {% set inputs = {} %}
     {% for name, month in {
         'int_log_months': 'month_index',
@@ -14,10 +14,10 @@
         'int_monthly_counts': 'month_index',
         'int_posts': month_index(local_time('ended_at')),
     }.items() %}
-        {% do inputs.update({name: 'select * from ' ~ ref(name) ~ ' where ' ~ month ~ ' < ' ~ first_test_month}) %}
+        {% do inputs.update({name: 'select * from ' ~ ref('tagtide', name) ~ ' where ' ~ month ~ ' < ' ~ first_test_month}) %}
     {% endfor %}
     {% if model_name != 'int_window' %}
-        {% do inputs.update({'int_window': 'select * from ' ~ ref('int_earlier_window')}) %}
+        {% do inputs.update({'int_window': 'select * from ' ~ ref('tagtide', 'int_earlier_window')}) %}
     {% endif %}
 
     {% set steps = {} %}
@@ -39,13 +39,13 @@
         {% if node.sources %}
             {% do exceptions.raise_compiler_error(name ~ ' reads the whole log. Cut one of its descendants by month.') %}
         {% endif %}
-        {% set code = namespace(text=modules.re.sub('-- depends_on:.*', '', node.raw_code)) %}
+        {% set code = namespace(text=modules.re.sub('.. sliced_by.*', '', node.raw_code)) %}
         {% for setting, value in settings.items() %}
             {% set call = "var('" ~ setting ~ "')" %}
             {% do exceptions.raise_compiler_error(name ~ ' does not read ' ~ setting) if call not in code.text %}
             {% set code.text = code.text | replace(call, value) %}
         {% endfor %}
-        {% set ref_call = "ref\\('(\\w+)'\\)" %}
+        {% set ref_call = "ref\\('tagtide', '(\\w+)'\\)" %}
         {% for parent in modules.re.findall(ref_call, code.text) %}
             {% do add_earlier_step(steps, parent, inputs) %}
         {% endfor %}

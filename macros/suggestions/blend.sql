@@ -17,7 +17,7 @@ with_coefficients as (
         with_conditions.*,
         {{ matrix_product('blend.weights', 'with_conditions.conditions') }} as coefficients
     from with_conditions
-    inner join {{ ref('srv_blend_weights') }} as blend on with_conditions.checkpoint_key = blend.checkpoint_key
+    inner join {{ ref('tagtide', 'srv_blend_weights') }} as blend on with_conditions.checkpoint_key = blend.checkpoint_key
 ),
 
 {# A join copies an array for every candidate, but only points at plain columns. #}

@@ -20,18 +20,18 @@ timed_requests as (
         {{ resource_words('requests.resource_id', "coalesce(nullif(requests.title, ''), titles.title)") }} as words,
         checkpoints.checkpoint_key
     from requests
-    inner join {{ ref('srv_checkpoints') }} as checkpoints
+    inner join {{ ref('tagtide', 'srv_checkpoints') }} as checkpoints
         on requests.requested_at >= checkpoints.valid_from and requests.requested_at < checkpoints.valid_until
     left join (
         select requests.request_key, titles.title
-        from {{ ref('srv_titles') }} as titles
+        from {{ ref('tagtide', 'srv_titles') }} as titles
         inner join requests on titles.resource_key = requests.resource_key
         where titles.titled_at < requests.requested_at
     ) as titles on requests.request_key = titles.request_key
 ),
 
 cue_counts as (
-    select * from {{ ref('srv_cue_counts') }} as counts
+    select * from {{ ref('tagtide', 'srv_cue_counts') }} as counts
     where {{ is_among('counts.checkpoint_key', 'timed_requests.checkpoint_key', 'timed_requests') }}
 ),
 

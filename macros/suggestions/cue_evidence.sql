@@ -35,7 +35,7 @@ known_terms as (
         terms.checkpoint_key,
         case when terms.is_word then words.cue_key end as cue_key,
         case when words.first_used_at < terms.requested_at then words.tag_key end as named_tag_key
-    from {{ ref('srv_words') }} as words
+    from {{ ref('tagtide', 'srv_words') }} as words
     inner join terms on words.word = terms.word
     where {{ is_among('words.word', 'terms.word', 'terms') }}
 ),
@@ -118,7 +118,7 @@ linked_tags as (
 {% endmacro %}
 
 {% macro associations_of(cues) %}
-    select * from {{ ref('srv_associations') }} as known
+    select * from {{ ref('tagtide', 'srv_associations') }} as known
     where
         {{ is_among('known.checkpoint_key', cues ~ '.checkpoint_key', cues) }}
         and {{ is_among('known.cue_key', cues ~ '.cue_key', cues) }}

@@ -35,7 +35,7 @@
     with the tags that it has so far, unless it is on the request's own resource: then it is the post being predicted.
 #}
 {% macro latest_user_posts(last_blocks, reach) %}
-    {{ latest_posts(ref('srv_user_posts'), 'user_key', last_blocks, reach) }}
+    {{ latest_posts(ref('tagtide', 'srv_user_posts'), 'user_key', last_blocks, reach) }}
     where
         posts.posted_at < asked.requested_at
         and ({{ has_ended() }} or posts.resource_key is distinct from asked.resource_key)

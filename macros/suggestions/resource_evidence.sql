@@ -1,7 +1,7 @@
 {# What others put on each request's resource. #}
 {% macro resource_evidence_ctes(reach) %}
 resource_blocks as (
-    {{ last_blocks(ref('srv_resource_posts'), 'resource_key', 'ended_at') }}
+    {{ last_blocks(ref('tagtide', 'srv_resource_posts'), 'resource_key', 'ended_at') }}
 ),
 
 resource_posts as (
@@ -12,7 +12,7 @@ resource_posts as (
         max(posts.post_number) over (partition by asked.request_key) - posts.post_number as posts_ago,
         {{ shared_tags('posts.tag_keys', 'asked.given_keys') }}
         / nullif({{ size('asked.given_keys') }}, 0) as given_match
-    from {{ latest_posts(ref('srv_resource_posts'), 'resource_key', 'resource_blocks', reach) }}
+    from {{ latest_posts(ref('tagtide', 'srv_resource_posts'), 'resource_key', 'resource_blocks', reach) }}
     where {{ has_ended() }}
 ),
 

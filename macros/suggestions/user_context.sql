@@ -1,7 +1,7 @@
 {# Where each request's user stands: their last post, their session, and how alike the next post should be. #}
 {% macro user_context_ctes(reach, kappa, with_kernels) %}
 user_blocks as (
-    {{ last_blocks(ref('srv_user_posts'), 'user_key', 'posted_at') }}
+    {{ last_blocks(ref('tagtide', 'srv_user_posts'), 'user_key', 'posted_at') }}
 ),
 
 user_steps as (

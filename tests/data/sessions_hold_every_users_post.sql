@@ -1,9 +1,9 @@
 with in_sessions as (
-    select coalesce(sum(posts), 0) as posts from {{ ref('sessions') }}
+    select coalesce(sum(posts), 0) as posts from {{ ref('tagtide', 'sessions') }}
 ),
 
 in_log as (
-    select count(user_key) as posts from {{ ref('int_posts') }}
+    select count(user_key) as posts from {{ ref('tagtide', 'int_posts') }}
 )
 
 select

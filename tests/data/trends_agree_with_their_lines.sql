@@ -8,7 +8,7 @@ with trends as (
             start_value,
             end_value,
             forecast
-        from {{ ref(table) }}
+        from {{ ref('tagtide', table) }}
         {{ 'union all' if not loop.last }}
     {% endfor %}
 )

@@ -4,7 +4,7 @@ with loads as (
         tag_key,
         sum(meetings) * sum(sum(meetings)) over (order by tag_key desc)
         / nullif(sum(sum(meetings)) over (), 0) as join_rows
-    from {{ ref('int_frame_norms') }}
+    from {{ ref('tagtide', 'int_frame_norms') }}
     group by tag_key
 )
 

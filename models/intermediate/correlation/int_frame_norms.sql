@@ -5,7 +5,7 @@ with weights as (
         ncf_scale,
         rncf_scale,
         {{ explode('weights') }} as weight
-    from {{ ref('int_frame_vectors') }}
+    from {{ ref('tagtide', 'int_frame_vectors') }}
 ),
 
 squares as (

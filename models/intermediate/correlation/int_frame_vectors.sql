@@ -8,5 +8,5 @@ select
     1 / resource_total as ncf_scale,
     -- A resource that drew more tagging says more about what people cared for.
     ln(resource_total) / resource_total as rncf_scale
-from {{ ref('int_frame_weights') }}
+from {{ ref('tagtide', 'int_frame_weights') }}
 where resource_concepts <= {{ var('max_concepts_per_resource') }}

@@ -1,10 +1,10 @@
-{{ config(meta={'slices': {'model': 'int_frames', 'key': 'frame', 'weight': 'uses', 'size': 3000000}}) }}
+{{ sliced_by('int_frames', 'frame', size=3000000, weight='uses') }}
 
 with frame_months as (
     select
         frame,
         {{ explode(integers('first_month_index', 'last_month_index')) }} as month_index
-    from {{ ref('int_frames') }}
+    from {{ ref('tagtide', 'int_frames') }}
     where {{ in_slice('frame') }}
 ),
 
@@ -14,8 +14,8 @@ frame_counts as (
         counts.resource_key,
         counts.tag_key,
         cast(sum(counts.taggers) as integer) as taggers
-    from {{ ref('int_monthly_counts') }} as counts
-    inner join {{ ref('int_concepts') }} as concepts on counts.tag_key = concepts.tag_key
+    from {{ ref('tagtide', 'int_monthly_counts') }} as counts
+    inner join {{ ref('tagtide', 'int_concepts') }} as concepts on counts.tag_key = concepts.tag_key
     inner join frame_months on counts.month_index = frame_months.month_index
     group by all
     -- Lists are built faster from rows that lie together.

@@ -2,7 +2,7 @@ with numbers as (
     select
         first_month_index - 1 as month_before,
         {{ explode(integers(1, 'frames')) }} as frame
-    from {{ ref('int_window') }}
+    from {{ ref('tagtide', 'int_window') }}
 ),
 
 frames as (
@@ -18,6 +18,6 @@ select
     frames.*,
     cast(coalesce(sum(log_months.uses), 0) as bigint) as uses
 from frames
-left join {{ ref('int_log_months') }} as log_months
+left join {{ ref('tagtide', 'int_log_months') }} as log_months
     on log_months.month_index between frames.first_month_index and frames.last_month_index
 group by all

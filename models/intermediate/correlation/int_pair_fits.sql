@@ -3,8 +3,8 @@ with fitted as (
         histories.tag_a_key,
         histories.tag_b_key,
         fit_trend_shapes(histories.history, trend_window.frames, cast({{ var('fitness_threshold') }} as double)) as fits
-    from {{ ref('srv_pair_histories') }} as histories
-    cross join {{ ref('int_window') }} as trend_window
+    from {{ ref('tagtide', 'srv_pair_histories') }} as histories
+    cross join {{ ref('tagtide', 'int_window') }} as trend_window
 ),
 
 fits as (

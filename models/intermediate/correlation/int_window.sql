@@ -3,7 +3,7 @@ with months as (
         month_index,
         uses,
         row_number() over (order by uses desc, month_index desc) as busyness_rank
-    from {{ ref('int_log_months') }}
+    from {{ ref('tagtide', 'int_log_months') }}
 ),
 
 -- A median, so that one bulk import does not set the standard.

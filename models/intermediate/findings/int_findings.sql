@@ -7,12 +7,12 @@ with family_sizes as (
     select
         true as is_pair,
         count(*) as series
-    from {{ ref('int_pair_votes') }}
+    from {{ ref('tagtide', 'int_pair_votes') }}
     union all
     select
         false as is_pair,
         count(distinct tag_key) as series
-    from {{ ref('int_tag_votes') }}
+    from {{ ref('tagtide', 'int_tag_votes') }}
     where total_votes >= {{ min_votes() }}
 ),
 
@@ -31,8 +31,8 @@ tests as (
             when tests.direction = 'rising' then trend_lines.change > 0
             else trend_lines.change < 0
         end as is_candidate
-    from {{ ref('int_tests') }} as tests
-    left join {{ ref('int_trend_lines') }} as trend_lines
+    from {{ ref('tagtide', 'int_tests') }} as tests
+    left join {{ ref('tagtide', 'int_trend_lines') }} as trend_lines
         on
             tests.tag_a_key = trend_lines.tag_a_key
             and tests.tag_b_key = trend_lines.tag_b_key
@@ -77,5 +77,5 @@ select
     found.change,
     found.forecast
 from with_q_values as found
-cross join {{ ref('int_window') }} as trend_window
+cross join {{ ref('tagtide', 'int_window') }} as trend_window
 where found.q_value <= {{ rate }}

@@ -6,7 +6,7 @@
 {% set steady_pairs = 5 %}
 
 with panel as (
-    select * from {{ ref('int_pair_votes') }}
+    select * from {{ ref('tagtide', 'int_pair_votes') }}
     order by total_votes desc, tag_a_key asc, tag_b_key asc
     limit {{ panel_pairs }}
 ),
@@ -32,8 +32,8 @@ baselines as (
         sqrt(a.votes * b.votes)
         / sum(sqrt(a.votes * b.votes)) over (partition by panel.tag_a_key, panel.tag_b_key) as share
     from panel
-    inner join {{ ref('int_tag_votes') }} as a on panel.tag_a_key = a.tag_key
-    inner join {{ ref('int_tag_votes') }} as b on panel.tag_b_key = b.tag_key and a.month_number = b.month_number
+    inner join {{ ref('tagtide', 'int_tag_votes') }} as a on panel.tag_a_key = a.tag_key
+    inner join {{ ref('tagtide', 'int_tag_votes') }} as b on panel.tag_b_key = b.tag_key and a.month_number = b.month_number
 ),
 
 expected as (

@@ -1,12 +1,11 @@
-{{ config(meta={'slices': {'model': 'int_concepts', 'key': 'tag_key', 'weight': 'resource_months', 'size': 8000000}}) }}
--- depends_on: {{ ref('int_concepts') }}
+{{ sliced_by('int_concepts', 'tag_key', size=8000000, weight='resource_months') }}
 
 with tag_uses as (
     select
         month_number,
         tag_keys,
         {{ explode('tag_keys') }} as tag_a_key
-    from {{ ref('int_voting_posts') }}
+    from {{ ref('tagtide', 'int_voting_posts') }}
 ),
 
 pair_uses as (
@@ -32,12 +31,12 @@ ballots as (
         tag_b_key,
         month_number,
         -millionths as millionths
-    from {{ ref('int_surplus_posts') }}
+    from {{ ref('tagtide', 'int_surplus_posts') }}
     where {{ in_slice('tag_a_key') }}
 ),
 
 tracked as (
-    select * from {{ ref('srv_pair_histories') }}
+    select * from {{ ref('tagtide', 'srv_pair_histories') }}
     where {{ in_slice('tag_a_key') }}
 ),
 

@@ -1,12 +1,12 @@
-{{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'log_rows', 'size': 2000000}}) }}
+{{ sliced_by('int_users', 'user_key', size=2000000, weight='log_rows') }}
 
 -- A post is a vote for each of its tags and pairs, but one person has only so many votes for each: 1 a month and 3
 -- in all, spread evenly over their posts. This holds what is over. A tag is the pair of it with itself.
 
 -- Posts with no user stand for further people.
 with electorate as (
-    select (select count(*) from {{ ref('int_users') }}) * count(*) / nullif(count(user_key), 0) as people
-    from {{ ref('int_posts') }}
+    select (select count(*) from {{ ref('tagtide', 'int_users') }}) * count(*) / nullif(count(user_key), 0) as people
+    from {{ ref('tagtide', 'int_posts') }}
 ),
 
 -- In a log of a few people, their habits are all there is to find.
@@ -23,7 +23,7 @@ tag_uses as (
         user_key,
         month_number,
         {{ explode('tag_keys') }} as tag_key
-    from {{ ref('int_voting_posts') }}
+    from {{ ref('tagtide', 'int_voting_posts') }}
     where {{ in_slice('user_key') }}
 ),
 
@@ -33,7 +33,7 @@ habits as (
         user_key,
         tag_key
     from tag_uses
-    where tag_key in (select concepts.tag_key from {{ ref('int_concepts') }} as concepts)
+    where tag_key in (select concepts.tag_key from {{ ref('tagtide', 'int_concepts') }} as concepts)
     group by all
     having count(*) > 2 or (count(*) = 2 and min(month_number) = max(month_number))
 ),

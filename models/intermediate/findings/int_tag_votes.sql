@@ -2,7 +2,7 @@ with tag_uses as (
     select
         month_number,
         {{ explode('tag_keys') }} as tag_key
-    from {{ ref('int_voting_posts') }}
+    from {{ ref('tagtide', 'int_voting_posts') }}
 ),
 
 ballots as (
@@ -11,14 +11,14 @@ ballots as (
         month_number,
         count(*) * 1000000 as millionths
     from tag_uses
-    where tag_key in (select concepts.tag_key from {{ ref('int_concepts') }} as concepts)
+    where tag_key in (select concepts.tag_key from {{ ref('tagtide', 'int_concepts') }} as concepts)
     group by all
     union all
     select
         tag_a_key as tag_key,
         month_number,
         -millionths as millionths
-    from {{ ref('int_surplus_posts') }}
+    from {{ ref('tagtide', 'int_surplus_posts') }}
     where tag_a_key = tag_b_key
 )
 

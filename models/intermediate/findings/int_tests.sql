@@ -9,14 +9,14 @@ with tag_months as (
         total_votes,
         month_number,
         cast(votes as float) as votes
-    from {{ ref('int_tag_votes') }}
+    from {{ ref('tagtide', 'int_tag_votes') }}
     union all
     select distinct
         {{ site_key }} as tag_key,
         site_votes as total_votes,
         month_number,
         cast(month_votes as float) as votes
-    from {{ ref('int_tag_votes') }}
+    from {{ ref('tagtide', 'int_tag_votes') }}
 ),
 
 drifting_tag_months as (
@@ -26,7 +26,7 @@ drifting_tag_months as (
         tag_months.month_number,
         cast(tag_months.votes * coalesce(pair_drift.drift, 1) as float) as votes
     from tag_months
-    left join {{ ref('int_pair_drift') }} as pair_drift on tag_months.month_number = pair_drift.month_number
+    left join {{ ref('tagtide', 'int_pair_drift') }} as pair_drift on tag_months.month_number = pair_drift.month_number
 ),
 
 {% for name, months in [('tags', 'tag_months'), ('drifting_tags', 'drifting_tag_months')] %}
@@ -63,7 +63,7 @@ series as (
         -- A pair's votes are part of its baseline too, which damps the noise. This is the delta method's result.
         1 - 0.75 * (pairs.total_votes / a.total_votes + pairs.total_votes / b.total_votes)
         + 0.5 * pairs.total_votes / a.total_votes * pairs.total_votes / b.total_votes as chance_variance
-    from {{ ref('int_pair_votes') }} as pairs
+    from {{ ref('tagtide', 'int_pair_votes') }} as pairs
     inner join drifting_tags as a on pairs.tag_a_key = a.tag_key
     inner join drifting_tags as b on pairs.tag_b_key = b.tag_key
     inner join drifting_tags as site on site.tag_key = {{ site_key }}
@@ -83,7 +83,7 @@ tested as (
             cast({{ var('false_discovery_rate') }} as double)
         ) as results
     from series
-    cross join {{ ref('int_window') }} as trend_window
+    cross join {{ ref('tagtide', 'int_window') }} as trend_window
 ),
 
 results as (

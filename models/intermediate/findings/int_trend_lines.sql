@@ -1,7 +1,7 @@
 -- The tests work on votes. The lines describe what users chart: a pair's `method`, and a tag's share of uses.
 
 with candidates as (
-    select * from {{ ref('int_tests') }}
+    select * from {{ ref('tagtide', 'int_tests') }}
     where test in ('shift', 'season')
 ),
 
@@ -17,7 +17,7 @@ pair_frames as (
         histories.tag_a_key,
         histories.tag_b_key,
         {{ explode('histories.history') }} as entry
-    from {{ ref('srv_pair_histories') }} as histories
+    from {{ ref('tagtide', 'srv_pair_histories') }} as histories
     inner join subjects on histories.tag_a_key = subjects.tag_a_key and histories.tag_b_key = subjects.tag_b_key
 ),
 
@@ -34,10 +34,10 @@ points as (
         subjects.tag_b_key,
         cast(tag_months.month_index - trend_window.first_month_index + 1 as smallint) as frame,
         cast(tag_months.uses / log_months.uses as float) as value
-    from {{ ref('int_tag_months') }} as tag_months
+    from {{ ref('tagtide', 'int_tag_months') }} as tag_months
     inner join subjects on tag_months.tag_key = subjects.tag_a_key and tag_months.tag_key = subjects.tag_b_key
-    inner join {{ ref('int_log_months') }} as log_months on tag_months.month_index = log_months.month_index
-    inner join {{ ref('int_window') }} as trend_window
+    inner join {{ ref('tagtide', 'int_log_months') }} as log_months on tag_months.month_index = log_months.month_index
+    inner join {{ ref('tagtide', 'int_window') }} as trend_window
         on tag_months.month_index between trend_window.first_month_index and trend_window.last_month_index
 ),
 
@@ -74,7 +74,7 @@ fits as (
             cast(lined_up.peak_month_number - floor((lined_up.frame_months - 1) / 2) as integer)
         ) as fit
     from lined_up
-    cross join {{ ref('int_window') }} as trend_window
+    cross join {{ ref('tagtide', 'int_window') }} as trend_window
 )
 
 select

@@ -8,8 +8,8 @@ select
     posts.user_key,
     cast(posts.month_index - trend_window.first_month_index + 1 as smallint) as month_number,
     posts.tag_keys
-from {{ ref('int_posts') }} as posts
-cross join {{ ref('int_window') }} as trend_window
+from {{ ref('tagtide', 'int_posts') }} as posts
+cross join {{ ref('tagtide', 'int_window') }} as trend_window
 where
     posts.month_index between trend_window.first_month_index and trend_window.last_month_index
     and {{ size('posts.tag_keys') }} <= {{ max_tags }}

@@ -1,7 +1,4 @@
-{{ config(meta={
-    'slices': {'model': 'int_post_sequences', 'key': 'sequence_key', 'weight': 'log_rows', 'size': 6000000}
-}) }}
--- depends_on: {{ ref('int_post_sequences') }}
+{{ sliced_by('int_post_sequences', 'sequence_key', size=6000000, weight='log_rows') }}
 
 {% set longest_pause_seconds = 1800 %}
 {% set sequence_key = 'coalesce(user_key, -resource_key)' %}
@@ -12,7 +9,7 @@ with moments as (
         resource_key,
         tagged_at,
         array_agg(tag_key) as tag_keys
-    from {{ ref('int_tag_uses') }}
+    from {{ ref('tagtide', 'int_tag_uses') }}
     -- The second condition follows from the first, but on one column it reaches the scan.
     where {{ in_slice(sequence_key) }} and (user_key is null or {{ in_slice('user_key') }})
     group by all

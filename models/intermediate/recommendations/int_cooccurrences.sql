@@ -7,7 +7,7 @@
 {% set lone_tags_weight = 0.1 %}
 
 with month_weights as (
-    select * from {{ ref('int_month_weights') }}
+    select * from {{ ref('tagtide', 'int_month_weights') }}
 ),
 
 tag_months as (
@@ -15,7 +15,7 @@ tag_months as (
         tag_key,
         month_index,
         sum(uses) over (partition by tag_key order by month_index desc) - uses as later_uses
-    from {{ ref('int_tag_months') }}
+    from {{ ref('tagtide', 'int_tag_months') }}
 ),
 
 horizons as (
@@ -35,7 +35,7 @@ lone_tags as (
         tag_keys,
         max(month_index) as month_index,
         row_number() over (partition by resource_key order by count(*) desc, tag_keys asc) as use_rank
-    from {{ ref('int_posts') }}
+    from {{ ref('tagtide', 'int_posts') }}
     where {{ size('tag_keys') }} = 1
     group by resource_key, tag_keys
 ),
@@ -47,7 +47,7 @@ baskets as (
         {{ first_elements('tag_keys', most_partners) }} as partner_keys,
         -- A long list says less about each of its pairs.
         1 / sqrt({{ size('tag_keys') }} - 1) as weight
-    from {{ ref('int_posts') }}
+    from {{ ref('tagtide', 'int_posts') }}
     where {{ size('tag_keys') }} > 1
     union all
     select

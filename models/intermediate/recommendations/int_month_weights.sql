@@ -7,7 +7,7 @@ with months as (
         month_index,
         sum(uses) as uses,
         least(cast(sum(uses) as double) / {{ uses_per_full_month }}, 1) as duration
-    from {{ ref('int_tag_months') }}
+    from {{ ref('tagtide', 'int_tag_months') }}
     group by month_index
 ),
 

@@ -6,7 +6,7 @@
 {% set sharpness = 1.1 %}
 
 with cooccurrences as (
-    select * from {{ ref('int_cooccurrences') }}
+    select * from {{ ref('tagtide', 'int_cooccurrences') }}
 ),
 
 totals as (
@@ -28,7 +28,7 @@ kept as (
         priors.prior
     from cooccurrences
     inner join totals on cooccurrences.tag_key = totals.tag_key
-    inner join {{ ref('srv_tag_priors') }} as priors on cooccurrences.partner_key = priors.tag_key
+    inner join {{ ref('tagtide', 'srv_tag_priors') }} as priors on cooccurrences.partner_key = priors.tag_key
     -- A popular tag that seldom comes with this one is worth keeping too, as evidence against it.
     qualify row_number() over (
         partition by cooccurrences.tag_key

@@ -6,7 +6,7 @@ with requests as (
         coalesce(asked.requested_at, span.as_of) as requested_at,
         max(asked.title) as title
     from {{ source('log', 'requests') }} as asked
-    cross join {{ ref('int_log_span') }} as span
+    cross join {{ ref('tagtide', 'int_log_span') }} as span
     group by all
 )
 
@@ -23,5 +23,5 @@ select
     {{ no_keys() }} as given_keys,
     {{ var('top_k') }} as list_length
 from requests
-left join {{ ref('srv_users') }} as users on requests.user_id = users.user_id
-left join {{ ref('srv_resources') }} as resources on requests.resource_id = resources.resource_id
+left join {{ ref('tagtide', 'srv_users') }} as users on requests.user_id = users.user_id
+left join {{ ref('tagtide', 'srv_resources') }} as resources on requests.resource_id = resources.resource_id

@@ -1,4 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_training_requests', 'key': 'request_key', 'size': 2500}}) }}
+{{ sliced_by('int_training_requests', 'request_key', size=2500) }}
 
 {% set features = [] %}
 {% for signal, condition in blend_features() %}
@@ -6,7 +6,7 @@
 {% endfor %}
 
 with requests as (
-    select * from {{ ref('int_training_requests') }}
+    select * from {{ ref('tagtide', 'int_training_requests') }}
     where {{ in_slice('request_key') }}
 ),
 

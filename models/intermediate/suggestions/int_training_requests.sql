@@ -12,9 +12,9 @@ with posts as (
         posts.posted_at,
         posts.tag_keys,
         md5(concat_ws(' ', users.user_id, resources.resource_id, posts.posted_at)) as draw
-    from {{ ref('int_checkpoint_posts') }} as posts
-    inner join {{ ref('srv_resources') }} as resources on posts.resource_key = resources.resource_key
-    left join {{ ref('srv_users') }} as users on posts.user_key = users.user_key
+    from {{ ref('tagtide', 'int_checkpoint_posts') }} as posts
+    inner join {{ ref('tagtide', 'srv_resources') }} as resources on posts.resource_key = resources.resource_key
+    left join {{ ref('tagtide', 'srv_users') }} as users on posts.user_key = users.user_key
     where posts.is_new
 ),
 
@@ -46,7 +46,7 @@ given_tags as (
         sampled_tags.draw,
         sampled_tags.tag_key
     from sampled_tags
-    inner join {{ ref('srv_tags') }} as tags on sampled_tags.tag_key = tags.tag_key
+    inner join {{ ref('tagtide', 'srv_tags') }} as tags on sampled_tags.tag_key = tags.tag_key
     qualify
         row_number() over (partition by sampled_tags.draw order by md5(sampled_tags.draw || tags.stem))
         <= sampled_tags.post_tags / 2
@@ -73,5 +73,5 @@ select
     sampled.tag_keys
 from sampled
 left join givens on sampled.draw = givens.draw
-left join {{ ref('srv_titles') }} as titles
+left join {{ ref('tagtide', 'srv_titles') }} as titles
     on sampled.resource_key = titles.resource_key and sampled.posted_at >= titles.titled_at

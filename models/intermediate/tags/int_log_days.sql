@@ -1,5 +1,5 @@
 select
     cast(floor(tagged_at / 86400) as integer) as day_number,
     count(*) as log_rows
-from {{ ref('stg_taggings') }}
+from {{ ref('tagtide', 'stg_taggings') }}
 group by all

@@ -3,6 +3,6 @@ select
     count(*) as uses,
     min(tagged_at) as first_tagged_at,
     max(tagged_at) as last_tagged_at
-from {{ ref('int_screened_taggings') }}
+from {{ ref('tagtide', 'int_screened_taggings') }}
 where not is_oversized
 group by month_index

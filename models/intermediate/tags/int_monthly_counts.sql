@@ -1,5 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_log_months', 'key': 'month_index', 'weight': 'uses', 'size': 2000000}}) }}
--- depends_on: {{ ref('int_log_months') }}
+{{ sliced_by('int_log_months', 'month_index', size=2000000, weight='uses') }}
 
 with user_counts as (
     select
@@ -8,7 +7,7 @@ with user_counts as (
         tag_key,
         user_key,
         count(*) as uses
-    from {{ ref('int_tag_uses') }}
+    from {{ ref('tagtide', 'int_tag_uses') }}
     where {{ in_slice('month_index') }}
     group by all
 )

@@ -1,1 +1,1 @@
-{{ numbered_ids(ref('stg_taggings'), 'resource') }}
+{{ numbered_ids(ref('tagtide', 'stg_taggings'), 'resource') }}

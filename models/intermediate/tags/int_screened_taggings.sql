@@ -4,14 +4,14 @@ with taggings as (
     select
         *,
         {{ poster() }} as poster
-    from {{ ref('int_taggings') }}
+    from {{ ref('tagtide', 'int_taggings') }}
 )
 
 select
     taggings.*,
     oversized.poster is not null as is_oversized
 from taggings
-left join {{ ref('int_oversized_posts') }} as oversized
+left join {{ ref('tagtide', 'int_oversized_posts') }} as oversized
     on
         taggings.resource_key = oversized.resource_key
         and taggings.month_index = oversized.month_index

@@ -2,7 +2,7 @@ with spellings as (
     select
         spelling,
         count(*) as log_rows
-    from {{ ref('stg_taggings') }}
+    from {{ ref('tagtide', 'stg_taggings') }}
     group by spelling
 ),
 

@@ -3,5 +3,5 @@ select
     month_index,
     count(*) as resources,
     cast(sum(uses) as bigint) as uses
-from {{ ref('int_monthly_counts') }}
+from {{ ref('tagtide', 'int_monthly_counts') }}
 group by all

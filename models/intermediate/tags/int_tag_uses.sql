@@ -6,6 +6,6 @@ select
     spellings.tag_key,
     taggings.tagged_at,
     taggings.month_index
-from {{ ref('int_screened_taggings') }} as taggings
-inner join {{ ref('srv_spellings') }} as spellings on taggings.spelling_key = spellings.spelling_key
+from {{ ref('tagtide', 'int_screened_taggings') }} as taggings
+inner join {{ ref('tagtide', 'srv_spellings') }} as spellings on taggings.spelling_key = spellings.spelling_key
 where not taggings.is_oversized

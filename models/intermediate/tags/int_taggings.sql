@@ -1,13 +1,12 @@
-{{ config(meta={'slices': {'model': 'int_log_days', 'key': 'day_number', 'weight': 'log_rows', 'size': 4000000}}) }}
--- depends_on: {{ ref('int_log_days') }}
+{{ sliced_by('int_log_days', 'day_number', size=4000000, weight='log_rows') }}
 
 with taggings as (
-    select * from {{ ref('stg_taggings') }}
+    select * from {{ ref('tagtide', 'stg_taggings') }}
     where {{ in_slice_of_days('utc_time') }}
 ),
 
 stems as (
-    select * from {{ ref('int_stems') }}
+    select * from {{ ref('tagtide', 'int_stems') }}
     where stem <> ''
 ),
 
@@ -20,8 +19,8 @@ distinct_taggings as (
         cast(count(*) as integer) as copies
     from taggings
     inner join stems on taggings.spelling = stems.spelling
-    inner join {{ ref('int_resources') }} as resources on taggings.resource_id = resources.resource_id
-    left join {{ ref('int_users') }} as users on taggings.user_id = users.user_id
+    inner join {{ ref('tagtide', 'int_resources') }} as resources on taggings.resource_id = resources.resource_id
+    left join {{ ref('tagtide', 'int_users') }} as users on taggings.user_id = users.user_id
     group by all
 )
 

@@ -3,7 +3,7 @@ with titles as (
         resource_id,
         title,
         min(tagged_at) as titled_at
-    from {{ ref('stg_taggings') }}
+    from {{ ref('tagtide', 'stg_taggings') }}
     where title <> ''
     group by all
 )
@@ -13,5 +13,5 @@ select
     titles.title,
     titles.titled_at
 from titles
-inner join {{ ref('int_resources') }} as resources on titles.resource_id = resources.resource_id
+inner join {{ ref('tagtide', 'int_resources') }} as resources on titles.resource_id = resources.resource_id
 qualify row_number() over (partition by resources.resource_key order by titles.titled_at, titles.title) = 1

@@ -1,1 +1,1 @@
-{{ numbered_ids(ref('stg_taggings'), 'user') }}
+{{ numbered_ids(ref('tagtide', 'stg_taggings'), 'user') }}

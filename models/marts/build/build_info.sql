@@ -5,7 +5,7 @@ with row_counts as (
     select
         count(*) as rows_used,
         cast(coalesce(sum(copies - 1), 0) as bigint) as rows_duplicate
-    from {{ ref('int_screened_taggings') }}
+    from {{ ref('tagtide', 'int_screened_taggings') }}
     where not is_oversized
 ),
 
@@ -13,11 +13,11 @@ set_aside as (
     select
         count(*) filter (where set_aside_from = 'everything') as rows_rejected,
         count(*) filter (where set_aside_from <> 'everything') as crowded_frames
-    from {{ ref('rejected_rows') }}
+    from {{ ref('tagtide', 'rejected_rows') }}
 ),
 
 emptied as (
-    select cast(coalesce(sum(log_rows), 0) as bigint) as rows_emptied from {{ ref('int_stems') }}
+    select cast(coalesce(sum(log_rows), 0) as bigint) as rows_emptied from {{ ref('tagtide', 'int_stems') }}
     where stem = ''
 ),
 
@@ -25,23 +25,23 @@ counts as (
     select
         (select count(*) from {{ source('log', 'taggings') }}) as rows_readable,
         (select count(*) from {{ source('log', 'unreadable_rows') }}) as rows_unreadable,
-        (select count(*) from {{ ref('int_users') }}) as users,
-        (select count(*) from {{ ref('int_resources') }}) as resources,
-        (select count(*) from {{ ref('srv_tags') }}) as tags,
-        (select count(*) from {{ ref('int_concepts') }}) as concepts,
-        (select count(*) from {{ ref('srv_pair_histories') }}) as tracked_pairs
+        (select count(*) from {{ ref('tagtide', 'int_users') }}) as users,
+        (select count(*) from {{ ref('tagtide', 'int_resources') }}) as resources,
+        (select count(*) from {{ ref('tagtide', 'srv_tags') }}) as tags,
+        (select count(*) from {{ ref('tagtide', 'int_concepts') }}) as concepts,
+        (select count(*) from {{ ref('tagtide', 'srv_pair_histories') }}) as tracked_pairs
 ),
 
 trend_window as (
     select
         *,
         last_month_index - first_month_index + 1 as months
-    from {{ ref('int_window') }}
+    from {{ ref('tagtide', 'int_window') }}
 ),
 
 in_window as (
     select count(*) as used_months
-    from {{ ref('int_log_months') }} as log_months
+    from {{ ref('tagtide', 'int_log_months') }} as log_months
     inner join trend_window
         on log_months.month_index between trend_window.first_month_index and trend_window.last_month_index
 )
@@ -106,4 +106,4 @@ cross join {{ source('log', 'reading') }} as reading
 cross join {{ source('log', 'settings') }} as settings
 cross join trend_window
 cross join in_window
-cross join {{ ref('int_log_span') }} as span
+cross join {{ ref('tagtide', 'int_log_span') }} as span

@@ -12,10 +12,10 @@ oversized as (
             cast({{ local_time('taggings.tagged_at') }} as string)
         ) as text,
         {{ explode(integers(1, 'taggings.copies')) }} as copy_number
-    from {{ ref('int_screened_taggings') }} as taggings
-    inner join {{ ref('int_stems') }} as stems on taggings.spelling_key = stems.spelling_key
-    inner join {{ ref('int_resources') }} as resources on taggings.resource_key = resources.resource_key
-    left join {{ ref('int_users') }} as users on taggings.user_key = users.user_key
+    from {{ ref('tagtide', 'int_screened_taggings') }} as taggings
+    inner join {{ ref('tagtide', 'int_stems') }} as stems on taggings.spelling_key = stems.spelling_key
+    inner join {{ ref('tagtide', 'int_resources') }} as resources on taggings.resource_key = resources.resource_key
+    left join {{ ref('tagtide', 'int_users') }} as users on taggings.user_key = users.user_key
     where taggings.is_oversized
 ),
 
@@ -24,7 +24,7 @@ crowded as (
         frame,
         resource_key,
         resource_concepts
-    from {{ ref('int_frame_weights') }}
+    from {{ ref('tagtide', 'int_frame_weights') }}
     where resource_concepts > {{ var('max_concepts_per_resource') }}
 )
 
@@ -56,4 +56,4 @@ select
     || '(max_concepts_per_resource)' as reason,
     'pair correlations' as set_aside_from
 from crowded
-inner join {{ ref('int_resources') }} as resources on crowded.resource_key = resources.resource_key
+inner join {{ ref('tagtide', 'int_resources') }} as resources on crowded.resource_key = resources.resource_key

@@ -11,7 +11,7 @@ with resampled as (
     select
         request_key,
         {{ explode(integers(0, resamples)) }} as resample
-    from {{ ref('int_prediction_tests') }}
+    from {{ ref('tagtide', 'int_prediction_tests') }}
 ),
 
 draws as (
@@ -45,7 +45,7 @@ means as (
             sum(copies.copies * hits.{{ metric }}) / sum(copies.copies) as {{ metric }},
         {% endfor %}
         count(*) as test_posts
-    from {{ ref('int_prediction_hits') }} as hits
+    from {{ ref('tagtide', 'int_prediction_hits') }} as hits
     inner join copies on hits.request_key = copies.request_key
     where copies.copies > 0
     group by all

@@ -1,11 +1,11 @@
 {% set metrics = ['break_even', 'precision_at_10'] %}
 
 with scores as (
-    select * from {{ ref('int_trial_scores') }}
+    select * from {{ ref('tagtide', 'int_trial_scores') }}
 ),
 
 recommenders as (
-    select * from {{ ref('int_recommenders') }}
+    select * from {{ ref('tagtide', 'int_recommenders') }}
 ),
 
 baseline as (
@@ -71,5 +71,5 @@ select
     results.damaged
 from results
 inner join recommenders on results.recommender_key = recommenders.recommender_key
-cross join {{ ref('int_test_months') }} as test_months
+cross join {{ ref('tagtide', 'int_test_months') }} as test_months
 order by results.protocol, results.recommender_key

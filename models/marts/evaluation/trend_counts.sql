@@ -9,6 +9,6 @@ select
     {% endfor %}
     count(fits.trend_type) as total
 from methods
-left join {{ ref('int_pair_fits') }} as fits on methods.method = fits.method
+left join {{ ref('tagtide', 'int_pair_fits') }} as fits on methods.method = fits.method
 group by methods.method
 order by methods.method

@@ -18,7 +18,7 @@ given_tags as (
 
 ranked as (
     {{ rank_tags(
-        'given_tags', ref('srv_tag_partners'), ref('srv_tag_priors'), 'k', queries='(select 1 as query_key)'
+        'given_tags', ref('tagtide', 'srv_tag_partners'), ref('tagtide', 'srv_tag_priors'), 'k', queries='(select 1 as query_key)'
     ) }}
 )
 
@@ -27,5 +27,5 @@ select
     labels.tag,
     ranked.score
 from ranked
-inner join {{ ref('srv_tags') }} as labels on ranked.tag_key = labels.tag_key
+inner join {{ ref('tagtide', 'srv_tags') }} as labels on ranked.tag_key = labels.tag_key
 order by ranked.rank

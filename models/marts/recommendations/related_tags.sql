@@ -1,7 +1,7 @@
-{{ config(meta={'slices': {'model': 'srv_tags', 'key': 'tag_key', 'size': 100000}}) }}
+{{ sliced_by('srv_tags', 'tag_key', size=100000) }}
 
 with tags as (
-    select * from {{ ref('srv_tags') }}
+    select * from {{ ref('tagtide', 'srv_tags') }}
 ),
 
 given_tags as (
@@ -13,7 +13,7 @@ given_tags as (
 ),
 
 ranked as (
-    {{ rank_tags('given_tags', ref('srv_tag_partners'), priors=none, k=var('top_k')) }}
+    {{ rank_tags('given_tags', ref('tagtide', 'srv_tag_partners'), priors=none, k=var('top_k')) }}
 )
 
 select

@@ -9,7 +9,7 @@ with intervals as (
 
 users as (
     select user_key
-    from {{ ref('int_users') }}
+    from {{ ref('tagtide', 'int_users') }}
     qualify
         sum(log_rows) over (order by md5(cast(user_id as string)), user_key rows unbounded preceding) - log_rows
         < {{ most_log_rows }}
@@ -22,7 +22,7 @@ posts as (
         posts.posted_at,
         posts.tag_keys,
         cast(floor(posts.posted_at / {{ half_day }}) as integer) as period
-    from {{ ref('int_posts') }} as posts
+    from {{ ref('tagtide', 'int_posts') }} as posts
     inner join users on posts.user_key = users.user_key
 ),
 

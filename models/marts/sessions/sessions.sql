@@ -7,8 +7,8 @@ with posts as (
         posts.posted_at,
         posts.ended_at,
         cast({{ is_topic_switch(var('kappa')) }} as integer) as switches
-    from {{ ref('srv_user_posts') }} as posts
-    inner join {{ ref('srv_users') }} as users on posts.user_key = users.user_key
+    from {{ ref('tagtide', 'srv_user_posts') }} as posts
+    inner join {{ ref('tagtide', 'srv_users') }} as users on posts.user_key = users.user_key
 ),
 
 -- Partitioned by the id, so that a filter on one user reaches the scans.

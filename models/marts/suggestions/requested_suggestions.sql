@@ -1,7 +1,7 @@
-{{ config(meta={'slices': {'model': 'int_requests', 'key': 'request_key', 'size': 10000}}) }}
+{{ sliced_by('int_requests', 'request_key', size=10000) }}
 
 with requests as (
-    select * from {{ ref('int_requests') }}
+    select * from {{ ref('tagtide', 'int_requests') }}
     where {{ in_slice('request_key') }}
 ),
 
@@ -17,5 +17,5 @@ select
     suggestions.reason
 from suggestions
 inner join requests on suggestions.request_key = requests.request_key
-inner join {{ ref('srv_tags') }} as tags on suggestions.tag_key = tags.tag_key
+inner join {{ ref('tagtide', 'srv_tags') }} as tags on suggestions.tag_key = tags.tag_key
 order by requests.request_key, suggestions.rank

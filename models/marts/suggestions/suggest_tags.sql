@@ -29,18 +29,18 @@ given_tags as (
 
 known_user as (
     select max(users.user_key) as user_key
-    from {{ ref('srv_users') }} as users
+    from {{ ref('tagtide', 'srv_users') }} as users
     inner join arguments on users.user_id = arguments.asked_user
 ),
 
 known_resource as (
     select max(resources.resource_key) as resource_key
-    from {{ ref('srv_resources') }} as resources
+    from {{ ref('tagtide', 'srv_resources') }} as resources
     inner join arguments on resources.resource_id = arguments.asked_resource
 ),
 
 default_moment as (
-    select max(as_of) as as_of from {{ ref('srv_checkpoints') }}
+    select max(as_of) as as_of from {{ ref('tagtide', 'srv_checkpoints') }}
 ),
 
 requests as (
@@ -68,5 +68,5 @@ select
     suggestions.score,
     suggestions.reason
 from suggestions
-inner join {{ ref('srv_tags') }} as tags on suggestions.tag_key = tags.tag_key
+inner join {{ ref('tagtide', 'srv_tags') }} as tags on suggestions.tag_key = tags.tag_key
 order by suggestions.rank

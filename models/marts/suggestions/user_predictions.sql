@@ -6,6 +6,6 @@ select
     tags.tag,
     predictions.score,
     predictions.in_session
-from {{ ref('srv_user_predictions') }} as predictions
-inner join {{ ref('srv_users') }} as users on predictions.user_key = users.user_key
-inner join {{ ref('srv_tags') }} as tags on predictions.tag_key = tags.tag_key
+from {{ ref('tagtide', 'srv_user_predictions') }} as predictions
+inner join {{ ref('tagtide', 'srv_users') }} as users on predictions.user_key = users.user_key
+inner join {{ ref('tagtide', 'srv_tags') }} as tags on predictions.tag_key = tags.tag_key

@@ -4,7 +4,7 @@ select
     tag_months.resources,
     tag_months.uses,
     tag_months.uses / log_months.uses as share
-from {{ ref('int_tag_months') }} as tag_months
-inner join {{ ref('srv_tags') }} as tags on tag_months.tag_key = tags.tag_key
-inner join {{ ref('int_log_months') }} as log_months on tag_months.month_index = log_months.month_index
+from {{ ref('tagtide', 'int_tag_months') }} as tag_months
+inner join {{ ref('tagtide', 'srv_tags') }} as tags on tag_months.tag_key = tags.tag_key
+inner join {{ ref('tagtide', 'int_log_months') }} as log_months on tag_months.month_index = log_months.month_index
 order by tag_months.tag_key, tag_months.month_index

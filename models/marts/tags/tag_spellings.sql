@@ -4,4 +4,4 @@ select
     spelling,
     tag,
     uses
-from {{ ref('srv_spellings') }}
+from {{ ref('tagtide', 'srv_spellings') }}

@@ -2,7 +2,7 @@ with resource_counts as (
     select
         tag_key,
         count(distinct resource_key) as resources
-    from {{ ref('int_monthly_counts') }}
+    from {{ ref('tagtide', 'int_monthly_counts') }}
     group by tag_key
 ),
 
@@ -11,7 +11,7 @@ lifetimes as (
         tag_key,
         min(month_index) as first_month_index,
         max(month_index) as last_month_index
-    from {{ ref('int_tag_months') }}
+    from {{ ref('tagtide', 'int_tag_months') }}
     group by tag_key
 )
 
@@ -23,8 +23,8 @@ select
     {{ month_start('lifetimes.first_month_index') }} as first_month,
     {{ month_start('lifetimes.last_month_index') }} as last_month,
     concepts.tag_key is not null as is_concept
-from {{ ref('srv_tags') }} as tags
+from {{ ref('tagtide', 'srv_tags') }} as tags
 inner join resource_counts on tags.tag_key = resource_counts.tag_key
 inner join lifetimes on tags.tag_key = lifetimes.tag_key
-left join {{ ref('int_concepts') }} as concepts on tags.tag_key = concepts.tag_key
+left join {{ ref('tagtide', 'int_concepts') }} as concepts on tags.tag_key = concepts.tag_key
 order by tags.uses desc, tags.tag asc

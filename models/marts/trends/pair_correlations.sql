@@ -5,9 +5,9 @@ with entries as (
         tag_a.tag as tag_a,
         tag_b.tag as tag_b,
         {{ explode('histories.history') }} as entry
-    from {{ ref('srv_pair_histories') }} as histories
-    inner join {{ ref('srv_tags') }} as tag_a on histories.tag_a_key = tag_a.tag_key
-    inner join {{ ref('srv_tags') }} as tag_b on histories.tag_b_key = tag_b.tag_key
+    from {{ ref('tagtide', 'srv_pair_histories') }} as histories
+    inner join {{ ref('tagtide', 'srv_tags') }} as tag_a on histories.tag_a_key = tag_a.tag_key
+    inner join {{ ref('tagtide', 'srv_tags') }} as tag_b on histories.tag_b_key = tag_b.tag_key
 )
 
 select
@@ -21,4 +21,4 @@ select
     entries.entry.ncf as ncf,
     entries.entry.rncf as rncf
 from entries
-inner join {{ ref('srv_frames') }} as frames on entries.entry.frame = frames.frame
+inner join {{ ref('tagtide', 'srv_frames') }} as frames on entries.entry.frame = frames.frame

@@ -11,7 +11,7 @@ select
     fits.phase,
     fits.mean_value,
     fits.forecast
-from {{ ref('int_pair_fits') }} as fits
-inner join {{ ref('srv_tags') }} as tag_a on fits.tag_a_key = tag_a.tag_key
-inner join {{ ref('srv_tags') }} as tag_b on fits.tag_b_key = tag_b.tag_key
+from {{ ref('tagtide', 'int_pair_fits') }} as fits
+inner join {{ ref('tagtide', 'srv_tags') }} as tag_a on fits.tag_a_key = tag_a.tag_key
+inner join {{ ref('tagtide', 'srv_tags') }} as tag_b on fits.tag_b_key = tag_b.tag_key
 order by fits.tag_a_key, fits.tag_b_key, fits.method

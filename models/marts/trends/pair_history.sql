@@ -15,7 +15,7 @@ wanted as (
 
 entries as (
     select unnest(histories.history, recursive := true)
-    from {{ ref('srv_pair_histories') }} as histories
+    from {{ ref('tagtide', 'srv_pair_histories') }} as histories
     inner join wanted on histories.tag_a_key = wanted.tag_a_key and histories.tag_b_key = wanted.tag_b_key
 ),
 
@@ -23,7 +23,7 @@ pair_lines as (
     select
         any_value(pair_lines.line) filter (where pair_lines.trend_type != 'cyclic') as shift,
         any_value(pair_lines.line) filter (where pair_lines.trend_type = 'cyclic') as season
-    from {{ ref('srv_pair_lines') }} as pair_lines
+    from {{ ref('tagtide', 'srv_pair_lines') }} as pair_lines
     inner join wanted on pair_lines.tag_a_key = wanted.tag_a_key and pair_lines.tag_b_key = wanted.tag_b_key
 ),
 
@@ -36,7 +36,7 @@ history as (
             coalesce(entries.{{ method }}, 0) as {{ method }},
         {% endfor %}
         avg(coalesce(entries.{{ var('method') }}, 0)) over () as mean_value
-    from {{ ref('srv_frames') }} as frames
+    from {{ ref('tagtide', 'srv_frames') }} as frames
     left join entries on frames.frame = entries.frame
     -- An untracked pair has no history, which is not a history of zeros.
     qualify count(entries.frame) over () > 0

@@ -1,5 +1,5 @@
 select
     frame,
     month
-from {{ ref('int_frames') }}
+from {{ ref('tagtide', 'int_frames') }}
 order by frame

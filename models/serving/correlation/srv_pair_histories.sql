@@ -1,12 +1,11 @@
-{{ config(meta={'slices': {'model': 'int_concept_loads', 'key': 'tag_key', 'weight': 'slices', 'size': 1}}) }}
--- depends_on: {{ ref('int_concept_loads') }}
+{{ sliced_by('int_concept_loads', 'tag_key', size=1, weight='slices') }}
 
 -- This is the self-join on frame and resource. Each resource already lists its concepts, so it needs no hash table.
 with first_tags as (
     select
         *,
         {{ explode(filtered('weights', 'weight', in_slice('weight.tag_key'))) }} as a
-    from {{ ref('int_frame_vectors') }}
+    from {{ ref('tagtide', 'int_frame_vectors') }}
 ),
 
 -- Both tags of a pair share the resource's scale, so the first carries its square.
@@ -79,8 +78,8 @@ correlations as (
         cast(least(dot.ncf / (a.ncf_norm * b.ncf_norm), 1) as float) as ncf,
         cast(least(dot.rncf / (a.rncf_norm * b.rncf_norm), 1) as float) as rncf
     from dot_products as dot
-    inner join {{ ref('int_frame_norms') }} as a on dot.frame = a.frame and dot.tag_a_key = a.tag_key
-    inner join {{ ref('int_frame_norms') }} as b on dot.frame = b.frame and dot.tag_b_key = b.tag_key
+    inner join {{ ref('tagtide', 'int_frame_norms') }} as a on dot.frame = a.frame and dot.tag_a_key = a.tag_key
+    inner join {{ ref('tagtide', 'int_frame_norms') }} as b on dot.frame = b.frame and dot.tag_b_key = b.tag_key
     where {{ in_slice('a.tag_key') }}
 )
 

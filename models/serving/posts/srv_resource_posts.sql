@@ -1,5 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_resources', 'key': 'resource_key', 'weight': 'log_rows', 'size': 12000000}}) }}
--- depends_on: {{ ref('int_resources') }}
+{{ sliced_by('int_resources', 'resource_key', size=12000000, weight='log_rows') }}
 
 with posts as (
     select
@@ -7,7 +6,7 @@ with posts as (
         post_key,
         ended_at,
         tag_keys
-    from {{ ref('int_posts') }}
+    from {{ ref('tagtide', 'int_posts') }}
     where {{ in_slice('resource_key') }}
 ),
 

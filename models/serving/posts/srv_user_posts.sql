@@ -1,19 +1,18 @@
-{{ config(meta={'slices': {'model': 'int_users', 'key': 'user_key', 'weight': 'log_rows', 'size': 6000000}}) }}
--- depends_on: {{ ref('int_users') }}
+{{ sliced_by('int_users', 'user_key', size=6000000, weight='log_rows') }}
 
 with posts as (
     select
         posts.*,
         on_resources.adopted_share
-    from {{ ref('srv_resource_posts') }} as on_resources
-    inner join {{ ref('int_posts') }} as posts on on_resources.post_key = posts.post_key
+    from {{ ref('tagtide', 'srv_resource_posts') }} as on_resources
+    inner join {{ ref('tagtide', 'int_posts') }} as posts on on_resources.post_key = posts.post_key
     where {{ in_slice('posts.user_key') }}
 ),
 
 words as (
-    select * from {{ ref('int_resource_words') }}
+    select * from {{ ref('tagtide', 'int_resource_words') }}
     where resource_key in (
-        select tagged.resource_key from {{ ref('int_posts') }} as tagged
+        select tagged.resource_key from {{ ref('tagtide', 'int_posts') }} as tagged
         where {{ in_slice('tagged.user_key') }}
     )
 ),
@@ -50,5 +49,5 @@ select
     case when posts.previous_ended_at > posts.ended_at then posts.previous_ended_at end as compared_at
 from with_overlap as posts
 left join words on posts.resource_key = words.resource_key
-left join {{ ref('int_timed_tags') }} as timed on posts.post_key = timed.post_key and {{ in_slice('timed.user_key') }}
+left join {{ ref('tagtide', 'int_timed_tags') }} as timed on posts.post_key = timed.post_key and {{ in_slice('timed.user_key') }}
 order by posts.user_key, posts.post_number

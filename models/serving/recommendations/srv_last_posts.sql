@@ -2,7 +2,7 @@ with last_times as (
     select
         resource_key,
         max(posted_at) as posted_at
-    from {{ ref('int_posts') }}
+    from {{ ref('tagtide', 'int_posts') }}
     group by resource_key
 ),
 
@@ -10,7 +10,7 @@ last_posts as (
     select
         posts.resource_key,
         max_by(posts.tag_keys, posts.post_key) as tag_keys
-    from {{ ref('int_posts') }} as posts
+    from {{ ref('tagtide', 'int_posts') }} as posts
     inner join last_times on posts.resource_key = last_times.resource_key and posts.posted_at = last_times.posted_at
     group by posts.resource_key
 )

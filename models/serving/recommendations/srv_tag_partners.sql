@@ -1,6 +1,6 @@
 {% if var('recommender') == 'recent' %}
 
-    select * from {{ ref('int_recent_partners') }}
+    select * from {{ ref('tagtide', 'int_recent_partners') }}
     order by tag_key, partner_key
 
 {% else %}
@@ -13,8 +13,8 @@
             {{ similarity_evidence('similarities.' ~ var('recommender')) }}
             + {{ trend_evidence('fits', var('alpha')) }} as float
         ) as evidence
-    from {{ ref('int_tag_similarities') }} as similarities
-    left join {{ ref('int_pair_fits') }} as fits
+    from {{ ref('tagtide', 'int_tag_similarities') }} as similarities
+    left join {{ ref('tagtide', 'int_pair_fits') }} as fits
         on {{ is_fit_of('fits', 'similarities') }} and fits.method = '{{ var("method") }}'
     where similarities.tag_key <> similarities.partner_key
     order by similarities.tag_key, similarities.partner_key

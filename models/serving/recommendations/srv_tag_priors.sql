@@ -6,8 +6,8 @@ with weighted_uses as (
         tag_months.tag_key,
         sum(tag_months.uses * cast(weights.slow_weight as double)) as slow_uses,
         sum(tag_months.uses * cast(weights.fast_weight as double)) as fast_uses
-    from {{ ref('int_tag_months') }} as tag_months
-    inner join {{ ref('int_month_weights') }} as weights on tag_months.month_index = weights.month_index
+    from {{ ref('tagtide', 'int_tag_months') }} as tag_months
+    inner join {{ ref('tagtide', 'int_month_weights') }} as weights on tag_months.month_index = weights.month_index
     group by tag_months.tag_key
 ),
 

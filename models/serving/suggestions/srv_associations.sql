@@ -1,7 +1,4 @@
-{{ config(meta={
-    'slices': {'model': 'srv_checkpoints', 'key': 'checkpoint_key', 'weight': 'window_posts', 'size': 100000}
-}) }}
--- depends_on: {{ ref('srv_checkpoints') }}
+{{ sliced_by('srv_checkpoints', 'checkpoint_key', size=100000, weight='window_posts') }}
 
 {% set tags_per_cue = 20 %}
 -- A longer post says little about any one pair, and has very many.
@@ -12,7 +9,7 @@ with cues as (
         checkpoint_key,
         tag_keys,
         {{ explode('cue_keys') }} as cue_key
-    from {{ ref('int_checkpoint_posts') }}
+    from {{ ref('tagtide', 'int_checkpoint_posts') }}
     where {{ in_slice('checkpoint_key') }} and {{ size('tag_keys') }} <= {{ most_tags_per_post }}
 ),
 
@@ -23,7 +20,7 @@ pairs as (
         cue_counts.posts as cue_posts,
         {{ explode('cues.tag_keys') }} as tag_key
     from cues
-    inner join {{ ref('srv_cue_counts') }} as cue_counts
+    inner join {{ ref('tagtide', 'srv_cue_counts') }} as cue_counts
         on cues.checkpoint_key = cue_counts.checkpoint_key and cues.cue_key = cue_counts.cue_key
 ),
 

@@ -16,11 +16,11 @@
 
 with examples as (
     select array_agg({{ struct_of(['period', 'example_key', 'is_positive', 'copies', 'features']) }}) as examples
-    from {{ ref('int_training_examples') }}
+    from {{ ref('tagtide', 'int_training_examples') }}
 ),
 
 last_checkpoint as (
-    select max(checkpoint_key) as last_period from {{ ref('srv_checkpoints') }}
+    select max(checkpoint_key) as last_period from {{ ref('tagtide', 'srv_checkpoints') }}
 ),
 
 fit as (
@@ -36,7 +36,7 @@ by_checkpoint as (
     select
         checkpoints.checkpoint_key,
         {{ element('fit.weights_by_period', 'checkpoints.checkpoint_key + 1') }} as fitted
-    from {{ ref('srv_checkpoints') }} as checkpoints
+    from {{ ref('tagtide', 'srv_checkpoints') }} as checkpoints
     cross join fit
 )
 

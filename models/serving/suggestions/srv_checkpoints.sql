@@ -10,7 +10,7 @@ with span as (
     select
         last_tagged_at + 1 as log_end,
         least(as_of, last_tagged_at + 1) as as_of
-    from {{ ref('int_log_span') }}
+    from {{ ref('tagtide', 'int_log_span') }}
 ),
 
 -- Hours, cut short at as_of and at the log's end, where the last checkpoints fall.
@@ -22,7 +22,7 @@ hours as (
         ) as hour_end,
         min(posts.ended_at) as hour_start,
         count(*) as posts
-    from {{ ref('int_posts') }} as posts
+    from {{ ref('tagtide', 'int_posts') }} as posts
     cross join span
     group by all
 ),
@@ -84,7 +84,7 @@ select
     cast(window_posts as bigint) as window_posts,
     recent_from,
     cast(recent_posts as bigint) as recent_posts,
-    (select log_span.as_of from {{ ref('int_log_span') }} as log_span) as as_of
+    (select log_span.as_of from {{ ref('tagtide', 'int_log_span') }} as log_span) as as_of
 from windows
 window in_time as (order by valid_from)
 order by checkpoint_key

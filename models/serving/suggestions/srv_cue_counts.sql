@@ -7,7 +7,7 @@ with cues as (
         -- A post with no user counts as a user of its own.
         coalesce(user_key, post_key) as poster_key,
         {{ explode('cue_keys') }} as cue_key
-    from {{ ref('int_checkpoint_posts') }}
+    from {{ ref('tagtide', 'int_checkpoint_posts') }}
 ),
 
 counts as (
@@ -30,7 +30,7 @@ shares as (
         cast(counts.posts / checkpoints.window_posts as float) as site_share,
         cast(counts.recent_posts / checkpoints.recent_posts as float) as recent_site_share
     from counts
-    inner join {{ ref('srv_checkpoints') }} as checkpoints on counts.checkpoint_key = checkpoints.checkpoint_key
+    inner join {{ ref('tagtide', 'srv_checkpoints') }} as checkpoints on counts.checkpoint_key = checkpoints.checkpoint_key
     -- In a large log, what was seen once is most of the rows and little of the evidence.
     where counts.posts > 1 or checkpoints.window_posts < {{ large_window }}
 )

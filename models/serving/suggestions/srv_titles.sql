@@ -2,5 +2,5 @@ select
     resource_key,
     title,
     titled_at
-from {{ ref('int_titles') }}
+from {{ ref('tagtide', 'int_titles') }}
 order by resource_key

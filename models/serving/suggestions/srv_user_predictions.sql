@@ -1,11 +1,10 @@
 {# The paper's models read a user's whole history, and the blend only its end. #}
-{{ config(meta={'slices': {
-    'model': 'int_users',
-    'key': 'user_key',
-    'weight': 'least(log_rows, 1500) + 10' if var('suggestion_model') == 'blend' else 'log_rows + 10',
-    'size': 2000000
-}}) }}
--- depends_on: {{ ref('int_users') }}
+{{ sliced_by(
+    'int_users',
+    'user_key',
+    size=2000000,
+    weight='least(log_rows, 1500) + 10' if var('suggestion_model') == 'blend' else 'log_rows + 10'
+) }}
 
 with requests as (
     select
@@ -17,8 +16,8 @@ with requests as (
         cast(null as string) as title,
         {{ no_keys() }} as given_keys,
         {{ var('top_k') }} as list_length
-    from {{ ref('srv_user_posts') }} as first_posts
-    inner join {{ ref('int_log_span') }} as span on first_posts.posted_at < span.as_of
+    from {{ ref('tagtide', 'srv_user_posts') }} as first_posts
+    inner join {{ ref('tagtide', 'int_log_span') }} as span on first_posts.posted_at < span.as_of
     where {{ in_slice('first_posts.user_key') }} and first_posts.post_number = 1
 ),
 

@@ -1,14 +1,14 @@
 with resource_words as (
     select distinct {{ explode(resource_words('resources.resource_id', 'titles.title')) }} as word
-    from {{ ref('srv_resources') }} as resources
-    left join {{ ref('srv_titles') }} as titles on resources.resource_key = titles.resource_key
+    from {{ ref('tagtide', 'srv_resources') }} as resources
+    left join {{ ref('tagtide', 'srv_titles') }} as titles on resources.resource_key = titles.resource_key
 ),
 
 first_uses as (
     select
         tag_key,
         min(tagged_at) as first_used_at
-    from {{ ref('int_tag_uses') }}
+    from {{ ref('tagtide', 'int_tag_uses') }}
     group by tag_key
 ),
 
@@ -17,7 +17,7 @@ spellings as (
         tag_key,
         lower_spelling,
         {{ words_of('spelling') }} as words
-    from {{ ref('srv_spellings') }}
+    from {{ ref('tagtide', 'srv_spellings') }}
 ),
 
 -- A tag of two words is named by the two run together.

@@ -2,7 +2,7 @@ with spelling_uses as (
     select
         spelling_key,
         count(*) as uses
-    from {{ ref('int_screened_taggings') }}
+    from {{ ref('tagtide', 'int_screened_taggings') }}
     where not is_oversized
     group by spelling_key
 ),
@@ -16,7 +16,7 @@ labelled as (
         first_value(stems.spelling) over (
             partition by stems.stem order by spelling_uses.uses desc, stems.spelling asc
         ) as tag
-    from {{ ref('int_stems') }} as stems
+    from {{ ref('tagtide', 'int_stems') }} as stems
     inner join spelling_uses on stems.spelling_key = spelling_uses.spelling_key
 )
 

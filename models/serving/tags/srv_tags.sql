@@ -3,6 +3,6 @@ select
     tag,
     stem,
     cast(sum(uses) as bigint) as uses
-from {{ ref('srv_spellings') }}
+from {{ ref('tagtide', 'srv_spellings') }}
 group by all
 order by tag_key

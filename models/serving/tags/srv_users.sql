@@ -1,5 +1,5 @@
 select
     user_key,
     cast(user_id as string) as user_id
-from {{ ref('int_users') }}
+from {{ ref('tagtide', 'int_users') }}
 order by user_key

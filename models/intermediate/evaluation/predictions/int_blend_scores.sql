@@ -1,5 +1,5 @@
 with requests as (
-    select * from {{ ref('int_prediction_tests') }}
+    select * from {{ ref('tagtide', 'int_prediction_tests') }}
 ),
 
 {{ suggestion_ctes('blend') }}

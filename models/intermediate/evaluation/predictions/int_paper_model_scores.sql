@@ -1,7 +1,7 @@
-{{ config(meta={'slices': {'model': 'int_prediction_tests', 'key': 'request_key', 'size': 1000}}) }}
+{{ sliced_by('int_prediction_tests', 'request_key', size=1000) }}
 
 with requests as (
-    select * from {{ ref('int_prediction_tests') }}
+    select * from {{ ref('tagtide', 'int_prediction_tests') }}
     where {{ in_slice('request_key') }}
 )
 

@@ -1,14 +1,14 @@
 {% set own_kappa = 'kappa = ' ~ var('kappa') %}
 {% set methods = [
-    ('blend', ref('int_blend_scores'), 'score', 'true'),
-    ('long_term', ref('int_paper_model_scores'), 'long_term_score', own_kappa ~ ' and long_term_score > 0'),
-    ('session', ref('int_paper_model_scores'), 'session_score', 'session_score > 0'),
-    ('combination', ref('int_paper_model_scores'), 'combination_score', 'combination_score > 0'),
-    ('lhkm', ref('int_paper_model_scores'), 'lhkm_score', own_kappa ~ ' and lhkm_score > 0'),
-    ('yxhd', ref('int_yxhd_scores'), 'log_score', 'true'),
-    ('mp_r', ref('int_tagrec_scores'), 'mp_r', 'mp_r > 0'),
-    ('bll', ref('int_tagrec_scores'), 'bll', 'bll > 0'),
-    ('bll_ac_mp_r', ref('int_tagrec_scores'), 'bll_ac_mp_r', 'true'),
+    ('blend', ref('tagtide', 'int_blend_scores'), 'score', 'true'),
+    ('long_term', ref('tagtide', 'int_paper_model_scores'), 'long_term_score', own_kappa ~ ' and long_term_score > 0'),
+    ('session', ref('tagtide', 'int_paper_model_scores'), 'session_score', 'session_score > 0'),
+    ('combination', ref('tagtide', 'int_paper_model_scores'), 'combination_score', 'combination_score > 0'),
+    ('lhkm', ref('tagtide', 'int_paper_model_scores'), 'lhkm_score', own_kappa ~ ' and lhkm_score > 0'),
+    ('yxhd', ref('tagtide', 'int_yxhd_scores'), 'log_score', 'true'),
+    ('mp_r', ref('tagtide', 'int_tagrec_scores'), 'mp_r', 'mp_r > 0'),
+    ('bll', ref('tagtide', 'int_tagrec_scores'), 'bll', 'bll > 0'),
+    ('bll_ac_mp_r', ref('tagtide', 'int_tagrec_scores'), 'bll_ac_mp_r', 'true'),
 ] %}
 {% set swept = ['session', 'combination'] %}
 
@@ -18,7 +18,7 @@ with tests as (
         tag_keys,
         list_length,
         {{ size('tag_keys') }} as tags
-    from {{ ref('int_prediction_tests') }}
+    from {{ ref('tagtide', 'int_prediction_tests') }}
 ),
 
 scores as (

@@ -4,13 +4,13 @@ with events as (
         requested_at as moment,
         1 as requests,
         {{ no_keys() }} as tag_keys
-    from {{ ref('int_prediction_tests') }}
+    from {{ ref('tagtide', 'int_prediction_tests') }}
     union all
     select
         ended_at as moment,
         0 as requests,
         tag_keys
-    from {{ ref('int_posts') }}
+    from {{ ref('tagtide', 'int_posts') }}
 ),
 
 posts as (
@@ -37,7 +37,7 @@ pairs as (
 ),
 
 resource_tags as (
-    select distinct tag_key from {{ ref('int_paper_model_scores') }}
+    select distinct tag_key from {{ ref('tagtide', 'int_paper_model_scores') }}
     where resource_uses > 0
 ),
 

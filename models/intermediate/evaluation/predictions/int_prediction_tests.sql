@@ -2,7 +2,7 @@
 {% set most_posts = 3000 %}
 
 with posts as (
-    select * from {{ ref('int_posts') }}
+    select * from {{ ref('tagtide', 'int_posts') }}
     where user_key is not null
 ),
 
@@ -17,8 +17,8 @@ sampled as (
         latest_fifth.tested_from
     from posts
     inner join latest_fifth on posts.posted_at >= latest_fifth.tested_from
-    inner join {{ ref('srv_users') }} as users on posts.user_key = users.user_key
-    inner join {{ ref('srv_resources') }} as resources on posts.resource_key = resources.resource_key
+    inner join {{ ref('tagtide', 'srv_users') }} as users on posts.user_key = users.user_key
+    inner join {{ ref('tagtide', 'srv_resources') }} as resources on posts.resource_key = resources.resource_key
     order by md5(concat_ws(' ', 'test', users.user_id, resources.resource_id, posts.posted_at)), posts.post_key
     limit {{ most_posts }}
 )
@@ -35,5 +35,5 @@ select
     sampled.tag_keys,
     sampled.tested_from
 from sampled
-left join {{ ref('srv_titles') }} as titles
+left join {{ ref('tagtide', 'srv_titles') }} as titles
     on sampled.resource_key = titles.resource_key and sampled.posted_at >= titles.titled_at

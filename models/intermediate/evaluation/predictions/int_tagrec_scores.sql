@@ -1,5 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_prediction_tests', 'key': 'request_key', 'size': 500}}) }}
--- depends_on: {{ ref('int_prediction_tests') }}
+{{ sliced_by('int_prediction_tests', 'request_key', size=500) }}
 
 with evidence as (
     select
@@ -7,7 +6,7 @@ with evidence as (
         tag_key,
         coalesce(activation / nullif(sum(activation) over (partition by request_key), 0), 0) as bll,
         coalesce(resource_uses / nullif(sum(resource_uses) over (partition by request_key), 0), 0) as mp_r
-    from {{ ref('int_paper_model_scores') }}
+    from {{ ref('tagtide', 'int_paper_model_scores') }}
     where {{ in_slice('request_key') }} and kappa = {{ var('kappa') }} and activation + resource_uses > 0
 ),
 
@@ -16,7 +15,7 @@ counted as (
         evidence.*,
         counts.posts
     from evidence
-    inner join {{ ref('int_prediction_pair_counts') }} as counts
+    inner join {{ ref('tagtide', 'int_prediction_pair_counts') }} as counts
         on
             evidence.tag_key = counts.tag_key
             and evidence.tag_key = counts.other_key
@@ -30,7 +29,7 @@ associations as (
         sum(on_resource.mp_r * pairs.posts / (own.posts + on_resource.posts - pairs.posts)) as association
     from counted as own
     inner join counted as on_resource on own.request_key = on_resource.request_key
-    inner join {{ ref('int_prediction_pair_counts') }} as pairs
+    inner join {{ ref('tagtide', 'int_prediction_pair_counts') }} as pairs
         on
             own.tag_key = pairs.tag_key
             and on_resource.tag_key = pairs.other_key

@@ -5,8 +5,8 @@ with untested_uses as (
     select
         user_key,
         {{ explode('tag_keys') }} as tag_key
-    from {{ ref('srv_user_posts') }}
-    where ended_at < (select min(tests.tested_from) from {{ ref('int_prediction_tests') }} as tests)
+    from {{ ref('tagtide', 'srv_user_posts') }}
+    where ended_at < (select min(tests.tested_from) from {{ ref('tagtide', 'int_prediction_tests') }} as tests)
 ),
 
 frequencies as (
@@ -15,7 +15,7 @@ frequencies as (
         request_key as owner_key,
         tag_key,
         long_term_score as frequency
-    from {{ ref('int_paper_model_scores') }}
+    from {{ ref('tagtide', 'int_paper_model_scores') }}
     where kappa = {{ var('kappa') }} and long_term_score > 0
     union all
     select

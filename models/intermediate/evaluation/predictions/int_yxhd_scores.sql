@@ -1,4 +1,4 @@
-{{ config(meta={'slices': {'model': 'int_prediction_tests', 'key': 'request_key', 'size': 250}}) }}
+{{ sliced_by('int_prediction_tests', 'request_key', size=250) }}
 
 -- P(t | u) · Π P(w | t, u). A floor under each word's factor keeps one unseen word from ruling a tag out.
 {% set word_floor = 0.01 %}
@@ -10,8 +10,8 @@ with tests as (
         tests.given_keys,
         tests.requested_at,
         {{ word_keys_by('words', 'tests.requested_at') }} as word_keys
-    from {{ ref('int_prediction_tests') }} as tests
-    left join {{ ref('int_resource_words') }} as words on tests.resource_key = words.resource_key
+    from {{ ref('tagtide', 'int_prediction_tests') }} as tests
+    left join {{ ref('tagtide', 'int_resource_words') }} as words on tests.resource_key = words.resource_key
     where {{ in_slice('tests.request_key') }}
 ),
 
@@ -27,11 +27,11 @@ timed_requests as (
         voices.weight,
         voices.request_key * 4294967296 + voices.user_key as request_key
     from tests
-    inner join {{ ref('int_yxhd_voices') }} as voices on tests.request_key = voices.request_key
+    inner join {{ ref('tagtide', 'int_yxhd_voices') }} as voices on tests.request_key = voices.request_key
 ),
 
 blocks as (
-    {{ last_blocks(ref('srv_user_posts'), 'user_key', 'posted_at') }}
+    {{ last_blocks(ref('tagtide', 'srv_user_posts'), 'user_key', 'posted_at') }}
 ),
 
 posts as (

@@ -1,16 +1,11 @@
-{{ config(meta={'slices': {
-    'model': 'int_yxhd_profiles',
-    'key': 'owner_key',
-    'weight': "if(kind = 'request', users_with_tag, 0)",
-    'size': 10000000
-}}) }}
+{{ sliced_by('int_yxhd_profiles', 'owner_key', size=10000000, weight="if(kind = 'request', users_with_tag, 0)") }}
 
 -- Whose estimates count for each test: its user's, and those of the users whose tag profiles are most alike.
 {% set own_weight = 0.7 %}
 {% set similar_users = 10 %}
 
 with requests as (
-    select * from {{ ref('int_prediction_tests') }}
+    select * from {{ ref('tagtide', 'int_prediction_tests') }}
     where {{ in_slice('request_key') }}
 ),
 
@@ -20,7 +15,7 @@ own as (
         requests.user_key,
         profiles.tag_key,
         profiles.weight
-    from {{ ref('int_yxhd_profiles') }} as profiles
+    from {{ ref('tagtide', 'int_yxhd_profiles') }} as profiles
     inner join requests on profiles.owner_key = requests.request_key
     where profiles.kind = 'request'
 ),
@@ -30,7 +25,7 @@ cosines as (
         own.request_key,
         others.owner_key as user_key,
         cast(sum(own.weight * others.weight) as float) as cosine
-    from {{ ref('int_yxhd_profiles') }} as others
+    from {{ ref('tagtide', 'int_yxhd_profiles') }} as others
     inner join own on others.tag_key = own.tag_key
     where others.kind = 'user' and others.owner_key <> own.user_key
     group by all

@@ -2,7 +2,7 @@
 {% set evidence_of_itself = 1000 %}
 
 with given_tags as (
-    select distinct tag_key from {{ ref('int_test_tags') }}
+    select distinct tag_key from {{ ref('tagtide', 'int_test_tags') }}
     where is_given
 ),
 
@@ -29,7 +29,7 @@ partners as (
         tag_key as partner_key,
         prior,
         {{ evidence_of_itself }} as evidence
-    from {{ ref('int_earlier_priors') }}
+    from {{ ref('tagtide', 'int_earlier_priors') }}
     {% for similarity in ['cosine', 'pmi'] %}
         union all
         select

@@ -10,4 +10,4 @@ select
         test_months.first_month_index - trend_window.first_month_index + 1 - {{ var('frame_months') }}, 0
     ) as frames
 from trend_window
-cross join {{ ref('int_test_months') }} as test_months
+cross join {{ ref('tagtide', 'int_test_months') }} as test_months

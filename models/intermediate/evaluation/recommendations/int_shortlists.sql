@@ -1,14 +1,9 @@
-{{ config(meta={'slices': {
-    'model': 'int_test_trials',
-    'key': 'trial_key',
-    'weight': 'if(trend_method is null, given_tags, 0)',
-    'size': 2000
-}}) }}
+{{ sliced_by('int_test_trials', 'trial_key', size=2000, weight='if(trend_method is null, given_tags, 0)') }}
 
 -- The only tags that can reach the top of a list under any modulation: those that a trend can move, and the best
 -- of the others. It spares each setting a pass over every partner, and changes no result.
 with trials as (
-    select * from {{ ref('int_test_trials') }}
+    select * from {{ ref('tagtide', 'int_test_trials') }}
     where trend_method is null and {{ in_slice('trial_key') }}
 ),
 
@@ -18,7 +13,7 @@ given_tags as (
         trials.recommender,
         test_tags.tag_key
     from trials
-    inner join {{ ref('int_test_tags') }} as test_tags on trials.query_key = test_tags.query_key
+    inner join {{ ref('tagtide', 'int_test_tags') }} as test_tags on trials.query_key = test_tags.query_key
     where test_tags.is_given
 ),
 
@@ -33,13 +28,13 @@ always_listed as (
             given_tags.query_key,
             fits.tag_{{ partner }}_key as tag_key
         from given_tags
-        inner join {{ ref('int_earlier_fits') }} as fits on given_tags.tag_key = fits.tag_{{ given }}_key
+        inner join {{ ref('tagtide', 'int_earlier_fits') }} as fits on given_tags.tag_key = fits.tag_{{ given }}_key
     {% endfor %}
 ),
 
 ranked as (
     {{ rank_tags(
-        'given_tags', ref('int_earlier_partners'), priors=none, k=longest_list(),
+        'given_tags', ref('tagtide', 'int_earlier_partners'), priors=none, k=longest_list(),
         keys=['recommender', 'tag_key'], excluded='always_listed'
     ) }}
 ),

@@ -5,8 +5,8 @@ with months as (
     select
         posts.month_index,
         count(*) as posts
-    from {{ ref('int_posts') }} as posts
-    inner join {{ ref('int_window') }} as trend_window on posts.month_index <= trend_window.last_month_index
+    from {{ ref('tagtide', 'int_posts') }} as posts
+    inner join {{ ref('tagtide', 'int_window') }} as trend_window on posts.month_index <= trend_window.last_month_index
     group by posts.month_index
 ),
 

@@ -4,8 +4,8 @@ with test_posts as (
     select
         posts.*,
         count(*) over (partition by posts.resource_key) as resource_posts
-    from {{ ref('int_posts') }} as posts
-    inner join {{ ref('int_test_months') }} as test_months
+    from {{ ref('tagtide', 'int_posts') }} as posts
+    inner join {{ ref('tagtide', 'int_test_months') }} as test_months
         on posts.month_index between test_months.first_month_index and test_months.last_month_index
 ),
 
@@ -82,5 +82,5 @@ select
     is_given
 from test_tags
 -- As in recommend_tags, a given tag that was never seen is ignored.
-where not is_given or tag_key in (select priors.tag_key from {{ ref('int_earlier_priors') }} as priors)
+where not is_given or tag_key in (select priors.tag_key from {{ ref('tagtide', 'int_earlier_priors') }} as priors)
 qualify dense_rank() over (partition by protocol order by md5(cast(subject_key as string))) <= {{ most_queries }}

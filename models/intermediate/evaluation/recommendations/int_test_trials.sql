@@ -4,7 +4,7 @@ with queries as (
         query_key,
         count(*) filter (where is_given) as given_tags,
         least(count(*) filter (where not is_given), {{ longest_list() }}) as break_even_rank
-    from {{ ref('int_test_tags') }}
+    from {{ ref('tagtide', 'int_test_tags') }}
     group by protocol, query_key
 )
 
@@ -13,4 +13,4 @@ select
     recommenders.*,
     queries.*
 from queries
-cross join {{ ref('int_recommenders') }} as recommenders
+cross join {{ ref('tagtide', 'int_recommenders') }} as recommenders

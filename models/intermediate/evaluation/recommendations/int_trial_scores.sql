@@ -1,7 +1,7 @@
-{{ config(meta={'slices': {'model': 'int_test_trials', 'key': 'trial_key', 'weight': 'given_tags', 'size': 30000}}) }}
+{{ sliced_by('int_test_trials', 'trial_key', size=30000, weight='given_tags') }}
 
 with trials as (
-    select * from {{ ref('int_test_trials') }}
+    select * from {{ ref('tagtide', 'int_test_trials') }}
     where {{ in_slice('trial_key') }}
 ),
 
@@ -12,7 +12,7 @@ trial_tags as (
         test_tags.tag_key,
         test_tags.is_given
     from trials
-    inner join {{ ref('int_test_tags') }} as test_tags on trials.query_key = test_tags.query_key
+    inner join {{ ref('tagtide', 'int_test_tags') }} as test_tags on trials.query_key = test_tags.query_key
 ),
 
 given_tags as (
@@ -33,7 +33,7 @@ pairs as (
         trials.recommender,
         given_tags.tag_key,
         shortlists.partner_key
-    from {{ ref('int_shortlists') }} as shortlists
+    from {{ ref('tagtide', 'int_shortlists') }} as shortlists
     inner join trials on shortlists.recommender = trials.recommender and shortlists.query_key = trials.query_key
     inner join given_tags on trials.trial_key = given_tags.query_key
 ),
@@ -45,14 +45,14 @@ modulated_partners as (
         pairs.partner_key,
         partners.prior,
         cast(partners.evidence + {{ trend_evidence('fits', 'coalesce(trials.alpha, 0)') }} as float) as evidence
-    from {{ ref('int_earlier_partners') }} as partners
+    from {{ ref('tagtide', 'int_earlier_partners') }} as partners
     inner join pairs
         on
             partners.recommender = pairs.recommender
             and partners.tag_key = pairs.tag_key
             and partners.partner_key = pairs.partner_key
     inner join trials on pairs.trial_key = trials.trial_key
-    left join {{ ref('int_earlier_fits') }} as fits
+    left join {{ ref('tagtide', 'int_earlier_fits') }} as fits
         on
             {{ is_fit_of('fits', 'pairs') }}
             and trials.trend_method = fits.method
@@ -61,7 +61,7 @@ modulated_partners as (
 
 ranked as (
     {{ rank_tags(
-        'given_tags', 'modulated_partners', ref('int_earlier_priors'), longest_list(),
+        'given_tags', 'modulated_partners', ref('tagtide', 'int_earlier_priors'), longest_list(),
         keys=['query_key', 'tag_key'], excluded='excluded_tags', queries='trial_tags'
     ) }}
 ),

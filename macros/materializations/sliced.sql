@@ -1,5 +1,5 @@
 {# dbt's table, built in slices where the model asks for them. Nobody reads a work file, so there is no swap. #}
-{% materialization table, adapter='duckdb' %}
+{% materialization sliced, adapter='duckdb' %}
     {% set relation = this.incorporate(type='table') %}
     {% set slices = model.config.meta.get('slices') %}
     {% set ranges = slice_ranges(slices) if slices else [none] %}
