@@ -30,17 +30,20 @@ vars:
   # careful, paper or none.
   cleaning: careful
 
-  # A concept is a tag on min_resources resources in each of min_months months.
-  min_resources: 5
-  min_months: 12
+  # The unit of time: day, week, month, quarter or year. auto takes it from the log.
+  period: auto
+
+  # A concept is a tag on min_resources resources in each of min_months months. Null fits them to the log.
+  min_resources: null
+  min_months: null
 
   # The trend window, as YYYY-MM. Null takes it from the log.
   first_month: null
   last_month: null
-  frame_months: 3
+  frame_months: null
 
   # A pair is tracked from this many shared resources, summed over frames and divided by frame_months.
-  min_pair_support: 10
+  min_pair_support: null
   # ovl, cf, ncf or rncf.
   method: rncf
   fitness_threshold: 0.7

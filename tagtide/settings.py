@@ -30,12 +30,13 @@ class Settings(ReadOptions):
     tag_aliases: Text | None
     tags_kept_apart: Text | None
     cleaning: Literal["careful", "paper", "none"]
-    min_resources: Count
-    min_months: Count
+    period: Literal["auto", "day", "week", "month", "quarter", "year"]
+    min_resources: Count | None
+    min_months: Count | None
     first_month: Month | None
     last_month: Month | None
-    frame_months: Annotated[Count, Field(le=12)]
-    min_pair_support: Amount
+    frame_months: Annotated[Count, Field(le=12)] | None
+    min_pair_support: Amount | None
     method: Literal["ovl", "cf", "ncf", "rncf"]
     fitness_threshold: Fraction
     false_discovery_rate: Annotated[Fraction, Field(gt=0)]

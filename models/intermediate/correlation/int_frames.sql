@@ -8,9 +8,9 @@ with numbers as (
 frames as (
     select
         cast(frame as smallint) as frame,
-        {{ month_start('month_before + frame + ' ~ (var('frame_months') | int - 1) // 2) }} as month,
+        {{ month_start('month_before + frame + ' ~ ((var('frame_months') or 3) | int - 1) // 2) }} as month,
         month_before + frame as first_month_index,
-        month_before + frame + {{ var('frame_months') }} - 1 as last_month_index
+        month_before + frame + {{ (var('frame_months') or 3) }} - 1 as last_month_index
     from numbers
 )
 

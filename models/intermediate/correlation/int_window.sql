@@ -48,5 +48,5 @@ within_log as (
 select
     first_month_index,
     last_month_index,
-    greatest(last_month_index - first_month_index + 2 - {{ var('frame_months') }}, 0) as frames
+    greatest(last_month_index - first_month_index + 2 - {{ (var('frame_months') or 3) }}, 0) as frames
 from within_log

@@ -57,7 +57,7 @@ lined_up as (
         candidates.test,
         series.points,
         -- A tag's frames are single months.
-        case when candidates.is_pair then {{ var('frame_months') }} else 1 end as frame_months,
+        case when candidates.is_pair then {{ (var('frame_months') or 3) }} else 1 end as frame_months,
         case when candidates.test = 'season' then candidates.first_month_number end as peak_month_number
     from candidates
     inner join series on candidates.tag_a_key = series.tag_a_key and candidates.tag_b_key = series.tag_b_key

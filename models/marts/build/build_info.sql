@@ -76,7 +76,7 @@ select
             then 'The tables are empty: every post is in rejected_rows. Raise max_tags_per_post.'
         when in_window.used_months = 0
             then 'The trend tables are empty: no row lies in the trend window. Change first_month or last_month.'
-        when trend_window.months < {{ var('min_months') }}
+        when trend_window.months < {{ (var('min_months') or 12) }}
             then
                 'The trend tables are empty: the trend window has only ' || trend_window.months
                 || ' of the {{ var("min_months") }} months that a tag needs. Lower min_months.'

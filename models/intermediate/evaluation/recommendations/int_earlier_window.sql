@@ -7,7 +7,7 @@ select
     trend_window.first_month_index,
     test_months.first_month_index - 1 as last_month_index,
     greatest(
-        test_months.first_month_index - trend_window.first_month_index + 1 - {{ var('frame_months') }}, 0
+        test_months.first_month_index - trend_window.first_month_index + 1 - {{ (var('frame_months') or 3) }}, 0
     ) as frames
 from trend_window
 cross join {{ ref('tagtide', 'int_test_months') }} as test_months
