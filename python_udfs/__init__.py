@@ -1,21 +1,13 @@
 """Arrow-in, Arrow-out kernels that the models call as SQL functions."""
 
 from importlib import import_module
+from pkgutil import iter_modules
 
 from python_udfs.kernel import KERNELS, Kernel
 
-MODULES = [
-    "cleaning",
-    "knn",
-    "logistic",
-    "regression",
-    "student_t",
-    "findings",
-    "trend_lines",
-]
-
 
 def all_kernels() -> list[Kernel]:
-    for module in MODULES:
-        import_module(f"{__name__}.{module}")
+    for module in iter_modules(__path__):
+        if not module.name.endswith("_plugin"):
+            import_module(f"{__name__}.{module.name}")
     return KERNELS
