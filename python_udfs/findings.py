@@ -1,79 +1,105 @@
-"""Runs the tests of significance on series of monthly votes."""
+"""Tests series of votes for trends, seasons, bursts and recent changes, and says where each is going now."""
 
 import numpy as np
 import pyarrow as pa
 
 from python_udfs.kernel import kernel
-from python_udfs.regression import YEAR, dense_series
+from python_udfs.regression import Floats, dense_series
 from python_udfs.significance.bursts import burst_evidence
+from python_udfs.significance.calendar import DAYS_A_WEEK, DAYS_A_YEAR, MONTHS_A_YEAR, Calendar
 from python_udfs.significance.changes import change_evidence
-from python_udfs.significance.counts import Evidence, Series, ratio
-from python_udfs.significance.seasons import season_evidence
+from python_udfs.significance.counts import Evidence, Flags, Series, with_cycle
+from python_udfs.significance.courses import course
+from python_udfs.significance.explanations import NEITHER, explain
+from python_udfs.significance.seasons import season_evidence, shows_seasons
 from python_udfs.significance.shifts import shift_evidence
+from python_udfs.significance.stretches import noise_between_steps, stretch_starts, stretches
 
-# Each test, and the months that it needs.
-TESTS = {
-    "shift": (shift_evidence, 6),
-    "season": (season_evidence, 2 * YEAR),
-    "burst": (burst_evidence, 6),
-    "change": (change_evidence, 2 * YEAR),
-}
-# Where a tag is absent its correlations are 0, not unknown. So it counts as this many votes in an average month.
+TESTS = {"shift": shift_evidence, "season": season_evidence, "burst": burst_evidence, "change": change_evidence}
+# Where a tag is absent its correlations are 0, not unknown. So it counts as this many votes in an average period.
 MIN_BASELINE = 0.5
 
-VOTES = pa.list_(pa.struct([("month_number", pa.int16()), ("votes", pa.float32())]))
+VOTES = pa.list_(pa.struct([("period_number", pa.int16()), ("votes", pa.float32())]))
+# The same in every row: each period in order, with all its votes and the drift of its pairs.
+TIMELINE = pa.struct(
+    [
+        ("periods", pa.list_(pa.struct([("day", pa.int32()), ("votes", pa.float32()), ("drift", pa.float32())]))),
+        *((name, pa.int32()) for name in ("periods_per_year", "recent_periods", "brief_periods")),
+    ]
+)
+# A subject's votes, those of its two baselines, whether it is a pair, its variance by chance, and the timeline.
+SUBJECT = [VOTES, VOTES, VOTES, pa.bool_(), pa.float64(), TIMELINE]
 RESULT = pa.struct(
     [
         ("test", pa.string()),
-        *((name, pa.float64()) for name in ("p_value", "strength", "votes", "expected_votes")),
-        ("direction", pa.string()),
-        ("first_month_number", pa.int32()),
-        ("last_month_number", pa.int32()),
+        *((name, pa.float64()) for name in ("p_value", "z", "votes", "expected_votes")),
+        *((name, pa.int32()) for name in ("first_period_number", "last_period_number", "explaining_tag")),
+    ]
+)
+COURSE = pa.struct(
+    [
+        ("status", pa.string()),
+        *((name, pa.int32()) for name in ("since", "first_before", "last_before", "held_periods")),
     ]
 )
 
 
-@kernel(arguments=[VOTES, VOTES, VOTES, VOTES, pa.float64(), pa.int32(), pa.float64()], returns=pa.list_(RESULT))
-def significance_tests(
-    votes: pa.ListArray,
-    baseline_a: pa.ListArray,
-    baseline_b: pa.ListArray,
-    site_votes: pa.ListArray,
-    chance_variances: pa.Array,
-    month_counts: pa.Array,
-    max_p_values: pa.Array,
-) -> pa.ListArray:
-    """Tests each row's votes against the geometric mean of its two baselines, or for bursts against the site's.
+def read_subjects(*columns: pa.Array) -> tuple[Series, Calendar, Floats, Floats, Flags]:
+    """From the columns of SUBJECT: the series, their calendar, their two baselines, and which are pairs."""
+    *lists, pair_flags, chance, timelines = columns
+    periods, per_year, recent, brief = timelines[0].as_py().values()
+    days, site, drift = (np.array([period[name] for period in periods]) for name in ("day", "votes", "drift"))
+    calendar = Calendar(days, per_year, min(recent, len(days) // 2), min(brief, len(days) // 4))
+    votes, a, b = (dense_series(column, len(days), ("votes",), "period_number")[0].astype(float) for column in lists)
 
-    Gives the results with p up to the maximum, and the recent change whatever its p.
-    """
-    months, max_p = month_counts[0].as_py(), max_p_values[0].as_py()
-    counts, a, b, site = (
-        dense_series(column, months, ("votes",), "month_number")[0].astype(np.float64)
-        for column in (votes, baseline_a, baseline_b, site_votes)
-    )
-    floor = MIN_BASELINE * site / site.mean(1, keepdims=True)
-    series = Series(counts, np.sqrt(np.maximum(a, floor) * np.maximum(b, floor)), site, chance_variances.to_numpy())
-    results = {name: test(series, max_p) for name, (test, needed) in TESTS.items() if months >= needed}
-    if not results:
-        return pa.array([[]] * len(votes), pa.list_(RESULT))
+    is_pair, floor = pair_flags.to_numpy(zero_copy_only=False), MIN_BASELINE * site / site.mean()
+    baseline = np.sqrt(np.maximum(a, floor) * np.maximum(b, floor))
+    baseline[is_pair] *= drift
+    whole = np.where(is_pair[:, None], site * drift, baseline)
+    if per_year == DAYS_A_YEAR and len(days) >= 2 * DAYS_A_WEEK:
+        baseline, whole = (with_cycle(votes, values, days % DAYS_A_WEEK, DAYS_A_WEEK) for values in (baseline, whole))
+    return Series(votes, baseline, whole, chance.to_numpy()), calendar, a, b, is_pair
 
-    test = np.repeat(np.arange(len(results)), [len(result.row) for result in results.values()])
-    every = Evidence(*map(np.concatenate, zip(*results.values(), strict=True)))
-    wanted = np.flatnonzero((every.p_value <= max_p) | (np.array(list(results)) == "change")[test])
-    wanted = wanted[np.argsort(every.row[wanted], kind="stable")]
-    found = Evidence._make(values[wanted] for values in every)
 
-    size = ratio(np.abs(found.votes - found.expected_votes), found.votes + found.expected_votes)
-    fields = [
-        pa.array(list(results)).take(test[wanted]),
-        np.minimum(found.p_value, 1),
-        np.abs(found.z) * size,
-        found.votes,
-        found.expected_votes,
-        pa.array(["falling", "rising"]).take((found.z > 0).astype(np.int8)),
-        pa.array(found.first + 1, pa.int32()),
-        pa.array(found.last + 1, pa.int32()),
-    ]
-    offsets = pa.array(np.searchsorted(found.row, np.arange(len(votes) + 1)), pa.int32())
-    return pa.ListArray.from_arrays(offsets, pa.StructArray.from_arrays(fields, fields=list(RESULT)))
+@kernel(arguments=[pa.float64(), *SUBJECT], returns=pa.list_(RESULT))
+def significance_tests(max_p_values: pa.Array, *subjects: pa.Array) -> pa.ListArray:
+    """Gives the results with p up to the maximum, and the recent change whatever its p."""
+    max_p = max_p_values[0].as_py()
+    series, calendar, a, b, is_pair = read_subjects(*subjects)
+    rows, results = [], []
+    for name, test in TESTS.items():
+        if name == "season" and not shows_seasons(calendar):
+            continue
+        found: Evidence = test(series, calendar, max_p)
+        found = found if name == "change" else found.take(found.p_value <= max_p)
+        explaining_tag = np.full(len(found.row), NEITHER, np.int32)
+        pairs = np.flatnonzero((found.p_value <= max_p) & is_pair[found.row])
+        chosen = found.row[pairs]
+        baseline = (series.site if name == "burst" else series.baseline)[chosen]
+        explaining_tag[pairs], found.p_value[pairs] = explain(
+            found.take(pairs), series.take(chosen), baseline, a[chosen], b[chosen]
+        )
+        numbers = [np.minimum(found.p_value, 1), found.z, found.votes, found.expected_votes]
+        places = [pa.array(column + 1, pa.int32()) for column in (found.first, found.last)]
+        fields = [pa.repeat(name, len(found.row)), *numbers, *places, explaining_tag]
+        rows.append(found.row)
+        results.append(pa.StructArray.from_arrays(fields, fields=list(RESULT)))
+
+    row = np.concatenate(rows)
+    offsets = pa.array(np.r_[0, np.bincount(row, minlength=len(is_pair)).cumsum()], pa.int32())
+    return pa.ListArray.from_arrays(offsets, pa.concat_arrays(results).take(np.argsort(row, kind="stable")))
+
+
+@kernel(arguments=[pa.bool_(), *SUBJECT], returns=COURSE)
+def current_course(seasonal_flags: pa.Array, *subjects: pa.Array) -> pa.StructArray:
+    """Each subject's status, allowing for its season if it has one. Periods are numbered from 1."""
+    (votes, baseline, _, chance), calendar, *_ = read_subjects(*subjects)
+    seasonal = seasonal_flags.to_numpy(zero_copy_only=False)
+    month_of_year, year = calendar.months % MONTHS_A_YEAR, calendar.periods_per_year
+    baseline[seasonal] = with_cycle(votes[seasonal], baseline[seasonal], month_of_year, year)
+
+    votes = votes / np.maximum(noise_between_steps(votes, baseline), chance)[:, None]
+    cuts = map(stretches, stretch_starts(votes, baseline))
+    courses = (course(*row, calendar) for row in zip(votes, baseline, cuts, strict=True))
+    rows = [(status, since + 1, before.start + 1, before.stop, len(now)) for status, since, before, now in courses]
+    return pa.array(rows, COURSE)

@@ -4,52 +4,66 @@ import numpy as np
 import pyarrow as pa
 
 from python_udfs.kernel import kernel
-from python_udfs.regression import CYCLIC, SHAPES, YEAR, dense_series, least_squares, r_squared
+from python_udfs.regression import PEAK_SHARPNESS, SHAPES, Floats
+from python_udfs.significance.calendar import MONTHS_A_YEAR, month_of
+from python_udfs.significance.counts import ratio
 
-SERIES = pa.list_(pa.struct([("frame", pa.int16()), ("value", pa.float32())]))
+POINTS = pa.list_(pa.struct([("day", pa.int32()), ("value", pa.float64())]))
 LINE = pa.struct(
     [
         ("trend_type", pa.string()),
-        *((name, pa.float64()) for name in ("r_squared", "start_value", "end_value", "change", "forecast")),
+        ("r_squared", pa.float64()),
+        ("swing", pa.float64()),
         ("line", pa.list_(pa.float32())),
     ]
 )
 
 
-@kernel(arguments=[SERIES, pa.int32(), pa.int32()], returns=LINE)
-def fit_trend_line(values: pa.ListArray, frame_counts: pa.Array, peak_frames: pa.Array) -> pa.StructArray:
-    """The cyclic shape that peaks at the given frame, or without one the better of shifting and stabilizing.
+def least_squares_line(values: Floats, *predictors: Floats) -> Floats:
+    """Each row's fit by a constant and the predictors, which are made orthogonal one after another."""
+    line = np.broadcast_to(values.mean(1, keepdims=True), values.shape)
+    basis = [np.ones_like(values)]
 
-    The line stays within 0 to 1. `change` is its end less its start, or for a cycle its peaks less its troughs.
-    Rows may differ in length.
+    def along(vector: Floats, direction: Floats) -> Floats:
+        return direction * ratio((vector * direction).sum(1), np.square(direction).sum(1))[:, None]
+
+    for predictor in predictors:
+        basis.append(predictor - sum(along(predictor, direction) for direction in basis))
+        line = line + along(values, basis[-1])
+    return line
+
+
+@kernel(arguments=[POINTS, pa.int32()], returns=LINE)
+def fit_trend_line(points: pa.ListArray, peak_months: pa.Array) -> pa.StructArray:
+    """The cyclic shape that peaks in the given calendar month, or without one the better of shifting and stabilizing.
+
+    Each row's points are in order, and rows may differ in length. The line stays within 0 to 1. `swing` is a
+    cycle's peaks less its troughs.
     """
-    lengths = frame_counts.to_numpy()
-    groups = [np.flatnonzero(lengths == frames) for frames in np.unique(lengths)]
-    fits = [fit_equal_lengths(values.take(rows), int(lengths[rows[0]]), peak_frames.take(rows)) for rows in groups]
+    lengths = np.diff(points.offsets)
+    groups = [np.flatnonzero(lengths == length) for length in np.unique(lengths)]
+    fits = [fit_equal_lengths(points.take(rows), peak_months.take(rows)) for rows in groups]
     return pa.concat_arrays(fits).take(np.argsort(np.concatenate(groups)))
 
 
-def fit_equal_lengths(values: pa.ListArray, frames: int, peak_frames: pa.Array) -> pa.StructArray:
-    series = dense_series(values, frames, ("value",))[0].astype(np.float64)
-    # Rounded, as the last digits of a matrix product depend on a row's place in its batch.
-    fitness = r_squared(series).round(9)
-    is_cycle = peak_frames.is_valid().to_numpy(zero_copy_only=False)
-    phase = (peak_frames.fill_null(1).to_numpy() - 1) % YEAR
-    design = np.where(is_cycle, CYCLIC + phase, fitness[:CYCLIC].argmax(0))
-    forecast_line = np.clip(least_squares(series, design)[2], 0, 1)
-    line = forecast_line[:, :-1]
+def fit_equal_lengths(points: pa.ListArray, peak_months: pa.Array) -> pa.StructArray:
+    days, values = (field.to_numpy().reshape(len(points), -1) for field in points.flatten().flatten())
+    x = np.arange(1.0, values.shape[1] + 1)
+    months_from_peak = (month_of(days) + 1 - peak_months.fill_null(1).to_numpy()[:, None]) % MONTHS_A_YEAR
+    peaks = np.exp(PEAK_SHARPNESS * np.cos(2 * np.pi * months_from_peak / MONTHS_A_YEAR))
+    lines = np.stack([least_squares_line(values, *terms) for terms in ([x], [np.log(x)], [peaks, x * peaks])])
+    r_squared = np.minimum(ratio(lines.var(2), values.var(1)), 1).round(9)
 
-    def mean_at(offset: int) -> np.ndarray:
-        chosen = (np.arange(frames) - phase[:, None]) % YEAR == offset
-        return (line * chosen).sum(1) / np.maximum(chosen.sum(1), 1)
-
+    is_cycle, rows = peak_months.is_valid().to_numpy(zero_copy_only=False), np.arange(len(values))
+    shape = np.where(is_cycle, SHAPES.index("cyclic"), r_squared[:-1].argmax(0))
+    line = lines[shape, rows].clip(0, 1)
+    at_peaks, at_troughs = (
+        ratio((line * chosen).sum(1), chosen.sum(1)) for chosen in (months_from_peak == 0, months_from_peak == 6)
+    )
     fields = [
-        pa.array(SHAPES).take(np.minimum(design, CYCLIC)),
-        fitness[design, np.arange(len(series))],
-        line[:, 0],
-        line[:, -1],
-        np.where(is_cycle, mean_at(0) - mean_at(YEAR // 2), line[:, -1] - line[:, 0]),
-        forecast_line[:, -1],
-        pa.FixedSizeListArray.from_arrays(line.astype(np.float32).ravel(), frames).cast(pa.list_(pa.float32())),
+        pa.array(SHAPES).take(shape),
+        r_squared[shape, rows],
+        pa.array(at_peaks - at_troughs, mask=~is_cycle),
+        pa.FixedSizeListArray.from_arrays(line.astype(np.float32).ravel(), len(x)).cast(pa.list_(pa.float32())),
     ]
     return pa.StructArray.from_arrays(fields, fields=list(LINE))

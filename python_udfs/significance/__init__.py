@@ -1,1 +1,1 @@
-"""Tests of monthly votes against a baseline. docs/findings.md describes each in words."""
+"""Tests of each period's votes against a baseline. docs/findings.md describes each in words."""

@@ -1,28 +1,28 @@
-"""Do the last twelve months differ from the twelve before?"""
+"""Do the recent periods differ from as many before them?"""
 
 import numpy as np
 
-from python_udfs.regression import YEAR
-from python_udfs.significance.counts import (
-    Evidence,
-    Series,
-    binomial_z,
-    month_to_month_noise,
-    ratio,
-    upper_tail,
-)
+from python_udfs.significance.calendar import Calendar
+from python_udfs.significance.counts import Evidence, Series, binomial_z, critical_z, ratio, step_noise, upper_tail
 
 
-def change_evidence(series: Series, max_p: float) -> Evidence:
+def change_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence:
     """A two-sample test of rates, for every row in use."""
-    votes, baseline = series.votes[:, -2 * YEAR :], series.baseline[:, -2 * YEAR :]
-    year_votes, year_baseline = (values.reshape(-1, 2, YEAR).sum(2) for values in (votes, baseline))
-    rates, total = ratio(year_votes, year_baseline), year_votes.sum(1)
-    signed_z = binomial_z(year_votes[:, 1], total, total * ratio(year_baseline[:, 1], year_baseline.sum(1)))
-    p_value, z = upper_tail(np.abs(signed_z), series.chance, *month_to_month_noise(series.votes, series.baseline))
+    periods, recent = len(calendar.days), calendar.recent
+    (before, votes), (weight_before, weight) = (
+        values[:, -2 * recent :].reshape(-1, 2, recent).sum(2).T for values in (series.votes, series.baseline)
+    )
+    total = before + votes
+    z = binomial_z(votes, total, total * ratio(weight, weight_before + weight))
 
-    rows = np.flatnonzero(total > 0)
-    last = np.full_like(rows, series.votes.shape[1] - 1)
-    found = (2 * p_value, np.sign(signed_z) * z, year_votes[:, 1], rates[:, 0] * year_baseline[:, 1])
-    p_value, z, recent, expected = (values[rows] for values in found)
-    return Evidence(rows, p_value, z, recent, expected, last - YEAR + 1, last)
+    # Only a change that chance cannot give is worth measuring the noise for.
+    p_value = np.ones_like(z)
+    large = np.flatnonzero(np.abs(z) >= critical_z(max_p / 2) * np.sqrt(series.chance))
+    noise = step_noise(series.votes[large], series.baseline[large])
+    p_value[large], size = upper_tail(np.abs(z[large]), series.chance[large], *noise)
+    z[large] = np.sign(z[large]) * size
+
+    rows, last = np.arange(len(z)), np.full(len(z), periods - 1)
+    sides = np.tile(np.repeat(np.int8([0, -1, 1]), [periods - 2 * recent, recent, recent]), (len(z), 1))
+    expected = ratio(before, weight_before) * weight
+    return Evidence(rows, 2 * p_value, z, votes, expected, last - 2 * recent + 1, last, sides).take(total > 0)

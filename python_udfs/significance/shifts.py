@@ -3,25 +3,30 @@
 import numpy as np
 
 from python_udfs.regression import Floats
+from python_udfs.significance.calendar import Calendar
 from python_udfs.significance.counts import (
     Evidence,
+    Flags,
     Series,
     critical_z,
     dispersion,
-    informative_months,
+    informative_periods,
     moving_sums,
+    rate,
     ratio,
     span_start,
     upper_tail,
 )
 
 # Without the stretch that helps it most, a trend must keep this part of its z, and a standard error at least.
-SURGE_MONTHS = 6
 KEPT_WITHOUT_SURGE = 0.25
+LINE_TERMS = 2
+# Two levels, and a place that was picked as the best of many and so counts twice.
+STEP_TERMS = 4
 
 
 def rank_test(votes: Floats, baseline: Floats) -> tuple[Floats, Floats, Floats]:
-    """Each month's place in the baseline from -1/2 to 1/2, its share of the baseline, and z.
+    """Each period's place in the baseline from -1/2 to 1/2, its share of the baseline, and z.
 
     With no trend a vote's place is uniform. A sum of uniforms has lighter tails than the normal curve, so z is
     safe for any count and any growth.
@@ -31,23 +36,38 @@ def rank_test(votes: Floats, baseline: Floats) -> tuple[Floats, Floats, Floats]:
     return place, share, ratio((place * votes).sum(1), np.sqrt(votes.sum(1) / 12))
 
 
-def shift_evidence(series: Series, max_p: float) -> Evidence:
+def best_step(votes: Floats, level: Floats) -> Floats:
+    """The fit of one rate up to where the votes are furthest off the level, and of another after it."""
+    is_before = np.arange(votes.shape[1]) <= np.abs((votes - level).cumsum(1)).argmax(1)[:, None]
+    before, after = (rate(votes * side, level * side)[:, None] for side in (is_before, ~is_before))
+    return level * np.where(is_before, before, after)
+
+
+def shift_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence:
     place, share, z = rank_test(series.votes, series.baseline)
     rows = np.flatnonzero(np.abs(z) >= critical_z(max_p / 2) * np.sqrt(series.chance))
     votes, baseline, _, chance = series.take(rows)
     place, z, total = place[rows], z[rows], votes.sum(1)
-    sign, level = np.sign(z), share[rows] * total[:, None]
+    sign, level, periods = np.sign(z), share[rows] * total[:, None], votes.shape[1]
 
-    months = votes.shape[1]
-    width = min(SURGE_MONTHS, months // 3)
-    helps_most = moving_sums(sign[:, None] * place * (votes - level), width).argmax(1)
-    offset = np.arange(months) - span_start(helps_most, width, months)[:, None]
-    kept = (offset < 0) | (offset >= width)
-    kept_z = sign * rank_test(votes * kept, baseline * kept)[2]
-    holds = kept_z >= np.maximum(KEPT_WITHOUT_SURGE * np.abs(z), np.sqrt(chance))
+    def holds_without(width: int) -> tuple[Flags, Flags]:
+        """Whether the trend holds without its best stretch, and whether that stretch is the last."""
+        helps_most = moving_sums(sign[:, None] * place * (votes - level), width).argmax(1)
+        offset = np.arange(periods) - span_start(helps_most, width, periods)[:, None]
+        kept = (offset < 0) | (offset >= width)
+        kept_z = sign * rank_test(votes * kept, baseline * kept)[2]
+        return kept_z >= np.maximum(KEPT_WITHOUT_SURGE * np.abs(z), np.sqrt(chance)), ~kept[:, -1]
+
+    # A surge that is still going need only have lasted more than a moment.
+    holds, is_running = holds_without(max(calendar.recent // 2, calendar.brief))
+    holds |= is_running & holds_without(calendar.brief)[0]
 
     slope = ratio((place * votes).sum(1), (np.square(place) * level).sum(1))
-    seen = dispersion(votes, level * np.maximum(1 + slope[:, None] * place, 0), 2)
-    p_value, z = upper_tail(np.abs(z) * holds, chance, seen, informative_months(baseline) - 2)
+    seen = np.minimum(
+        dispersion(votes, level * np.maximum(1 + slope[:, None] * place, 0), LINE_TERMS / periods),
+        dispersion(votes, best_step(votes, level), STEP_TERMS / periods),
+    )
+    p_value, z = upper_tail(np.abs(z) * holds, chance, seen, informative_periods(baseline) - LINE_TERMS)
     at_end, at_start = (total * np.maximum(1 + slope * edge, 0) for edge in (0.5, -0.5))
-    return Evidence(rows, 2 * p_value, sign * z, at_end, at_start, np.zeros_like(rows), np.full_like(rows, months - 1))
+    first, sides = np.zeros_like(rows), np.sign(place).astype(np.int8)
+    return Evidence(rows, 2 * p_value, sign * z, at_end, at_start, first, first + periods - 1, sides)

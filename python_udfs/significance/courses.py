@@ -1,0 +1,90 @@
+"""Where is a series going now? Every table takes its answer from here."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from python_udfs.regression import Floats
+from python_udfs.significance.calendar import Calendar
+from python_udfs.significance.shifts import rank_test
+
+# A move has turned once it has given back this part of what it gained.
+TURN = 1 / 4
+# A move dates from the stretch that had covered this part of it, and so not from a trickle beforehand.
+ONSET = 1 / 10
+# In standard errors: a slope that is sure without any step, and one that shows which way a stretch leans.
+SURE_SLOPE = 3
+LEANING = 1
+# What arrived is no longer new once it is down to this part of its mean since then.
+STILL_HERE = 1 / 2
+
+
+class Course(NamedTuple):
+    status: str
+    since: int
+    # The stretch that the move started from, and the one that holds now.
+    before: range
+    now: range
+
+
+class Move(NamedTuple):
+    """From one stretch to another. `way` is 1 for up, -1 for down, and 0 if there is only one stretch."""
+
+    start: int
+    end: int
+    way: int
+
+
+def last_move(levels: list[float]) -> Move:
+    """Follows the levels from turn to turn, passing over smaller setbacks."""
+    move = Move(0, 0, 0)
+    for stretch, level in enumerate(levels[1:], 1):
+        step = level - levels[move.end]
+        if step * move.way > 0:
+            move = move._replace(end=stretch)
+        elif abs(step) >= TURN * abs(levels[move.end] - levels[move.start]):
+            move = Move(move.end, stretch, 1 if step > 0 else -1)
+    return move
+
+
+def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Calendar) -> Course:
+    """The votes have been scaled so that their noise is Poisson's."""
+    periods, recent, now = len(votes), calendar.recent, stretches[-1]
+
+    def level(span: range) -> float:
+        return round(float(votes[span.start : span.stop].sum() / baseline[span.start : span.stop].sum()), 12)
+
+    # A spike that is long over is a burst, and says nothing about now.
+    heights = [np.inf, *map(level, stretches), np.inf]
+    stretches = [
+        span
+        for span, left, height, right in zip(stretches, heights, heights[1:], heights[2:], strict=False)
+        if len(span) > calendar.brief or height < max(left, right) or span.stop > periods - recent
+    ]
+    levels = list(map(level, stretches))
+
+    arrival = next(span.start for span in stretches if level(span) >= ONSET * max(levels))
+    if arrival >= periods - recent:
+        earlier, later = range(arrival), range(arrival, periods)
+        if level(earlier) <= ONSET * level(later) and level(now) >= STILL_HERE * level(later):
+            return Course("new", arrival, earlier, now)
+
+    start, end, way = last_move(levels)
+    slope = float(rank_test(votes[None, now.start :], baseline[None, now.start :])[2][0])
+    if not way:
+        status = "steady" if abs(slope) < SURE_SLOPE else "rising" if slope > 0 else "fading"
+        return Course(status, 0, range(recent), now)
+
+    onset = levels[start] + ONSET * (levels[end] - levels[start])
+    since = next(span.start for span in stretches[start + 1 :] if (level(span) - onset) * way >= 0)
+    if way < 0 and not votes[max(now.start, periods - recent) :].any() and len(now) >= calendar.brief:
+        return Course("gone", int(np.flatnonzero(votes)[-1]) + 1, stretches[start], now)
+
+    # The longer a level has held, the more its own slope must show that the move goes on.
+    needed = -np.inf if len(now) <= recent else -LEANING if len(now) <= 2 * recent else LEANING
+    if stretches[end] != now or slope * way < needed:
+        return Course("steady", now.start, stretches[start], now)
+    if way > 0:
+        return Course("rising", since, stretches[start], now)
+    rose_first = min(levels[: start + 1]) < (1 - TURN) * levels[start]
+    return Course("peaked" if rose_first and since >= periods - 2 * recent else "fading", since, stretches[start], now)

@@ -1,0 +1,44 @@
+"""Is a pair's finding only one of its tags rising or falling?"""
+
+import numpy as np
+
+from python_udfs.regression import Floats, Integers
+from python_udfs.significance.counts import Evidence, Series, ratio, two_rates_z
+
+# A finding is explained if it keeps less than this part of its evidence once its tags' own moves are allowed for.
+MIN_KEPT = 0.5
+NEITHER, FIRST_TAG, SECOND_TAG = range(3)
+
+
+def explain(found: Evidence, series: Series, baseline: Floats, a: Floats, b: Floats) -> tuple[Integers, Floats]:
+    """Which tag accounts for each finding, and the p-value of those that neither does.
+
+    A relationship has changed only if the pair's part of each tag's votes has, and so have the odds of the two
+    meeting. The first two allow for one tag moving, and the third for both. Arrays have one row a finding.
+    """
+    from scipy.special import ndtr, ndtri
+
+    votes, site = series.votes, series.site
+    these, those = found.sides > 0, found.sides < 0
+
+    def z_against(due: Floats, seen: Floats = votes) -> Floats:
+        return two_rates_z(seen, due, these, those)
+
+    def part_of(tag: Floats) -> Floats:
+        """The root of the likelihood ratio of the two-by-two table."""
+        z = z_against(tag)
+        return np.sign(z) * np.hypot(z, z_against(tag, np.maximum(tag - votes, 0)))
+
+    def own_move(tag: Floats) -> Floats:
+        due, rest = ((site * side).sum(1) for side in (these, those))
+        inside, outside = ((tag * side).sum(1) + ratio((site * side).sum(1), due + rest) for side in (these, those))
+        return np.abs(np.log(ratio(inside * rest, outside * due))).round(6)
+
+    # One vote more keeps the odds finite where a tag is never used without the other.
+    alone_a, alone_b = (np.maximum(tag - votes, 0) + ratio(site, site.sum(1, keepdims=True)) for tag in (a, b))
+    remaining = np.sign(found.z) * np.stack([part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))])
+    kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline)) / np.sqrt(series.chance)), 1)
+
+    tag = np.where(kept >= MIN_KEPT, NEITHER, np.where(own_move(a) >= own_move(b), FIRST_TAG, SECOND_TAG))
+    discounted = ndtr(ndtri(np.maximum(found.p_value, np.finfo(float).tiny)) * kept)
+    return tag, np.where(tag == NEITHER, discounted, found.p_value)
