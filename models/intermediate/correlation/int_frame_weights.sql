@@ -1,25 +1,25 @@
 {{ sliced_by('int_frames', 'frame', size=3000000, weight='uses') }}
 
-with frame_months as (
+with frame_periods as (
     select
         frame,
-        {{ explode(integers('first_month_index', 'last_month_index')) }} as month_index
+        {{ explode(integers('first_period_index', 'last_period_index')) }} as period_index
     from {{ ref('tagtide', 'int_frames') }}
     where {{ in_slice('frame') }}
 ),
 
 frame_counts as (
     select
-        frame_months.frame,
+        frame_periods.frame,
         counts.resource_key,
         counts.tag_key,
         cast(sum(counts.taggers) as integer) as taggers
-    from {{ ref('tagtide', 'int_monthly_counts') }} as counts
+    from {{ ref('tagtide', 'int_period_counts') }} as counts
     inner join {{ ref('tagtide', 'int_concepts') }} as concepts on counts.tag_key = concepts.tag_key
-    inner join frame_months on counts.month_index = frame_months.month_index
+    inner join frame_periods on counts.period_index = frame_periods.period_index
     group by all
     -- Lists are built faster from rows that lie together.
-    order by frame_months.frame, counts.resource_key
+    order by frame_periods.frame, counts.resource_key
 )
 
 select

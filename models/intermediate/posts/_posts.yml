@@ -15,6 +15,8 @@ unit_tests:
     given:
       - input: ref('int_post_sequences')
         rows: []
+      - input: ref('int_calendar')
+        rows: [{day_index: 0, period_index: 0}]
       - input: ref('int_tag_uses')
         format: csv
         rows: |

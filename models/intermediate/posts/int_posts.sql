@@ -78,6 +78,8 @@ select
     posted_at,
     ended_at,
     {{ month_index(local_time('posted_at')) }} as month_index,
+    calendar.period_index,
     -- sqlfluff cannot parse a lambda with two parameters.
     {{ without_repeats('tag_keys') }} as tag_keys  -- noqa: PRS
 from numbered
+inner join {{ ref('tagtide', 'int_calendar') }} as calendar on {{ day_index(local_time('posted_at')) }} = calendar.day_index

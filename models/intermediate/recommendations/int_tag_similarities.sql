@@ -7,7 +7,7 @@ with tag_counts as (
         resource_key,
         tag_key,
         sum(taggers) as taggers
-    from {{ ref('tagtide', 'int_monthly_counts') }}
+    from {{ ref('tagtide', 'int_period_counts') }}
     group by resource_key, tag_key
 ),
 

@@ -21,8 +21,10 @@ models:
     description: One row per month of the log, with its uses.
   - name: int_log_span
     description: One row, with the log's first and last second and the moment that predictions are for.
-  - name: int_monthly_counts
-    description: One row per month, resource and tag, with its distinct taggers.
+  - name: int_period_counts
+    description: One row per period, resource and tag, with its distinct taggers.
+  - name: int_tag_periods
+    description: One row per tag and period, with its distinct resources.
   - name: int_tag_months
     description: One row per tag and month, with its distinct resources.
 
@@ -44,22 +46,24 @@ unit_tests:
         - {spelling: zombie, stem: zombie, log_rows: 2}
         - {spelling: Zombies, stem: zombies (kept apart), log_rows: 1}
 
-  - name: a_user_counts_once_a_month_and_unnamed_rows_each_count
-    model: int_monthly_counts
+  - name: a_user_counts_once_a_period_and_unnamed_rows_each_count
+    model: int_period_counts
     given:
-      - input: ref('int_log_months')
+      - input: ref('int_log_periods')
         rows: []
+      - input: ref('int_calendar')
+        rows: [{day_index: 1, period_index: 1}, {day_index: 2, period_index: 1}, {day_index: 8, period_index: 2}]
       - input: ref('int_tag_uses')
         format: csv
         rows: |
-          month_index,resource_key,tag_key,user_key
+          day_index,resource_key,tag_key,user_key
           1,1,1,7
-          1,1,1,7
+          2,1,1,7
           1,1,1,8
           1,1,1,
           1,1,1,
-          2,1,1,7
+          8,1,1,7
     expect:
       rows:
-        - {month_index: 1, taggers: 4, uses: 5}
-        - {month_index: 2, taggers: 1, uses: 1}
+        - {period_index: 1, taggers: 4, uses: 5}
+        - {period_index: 2, taggers: 1, uses: 1}

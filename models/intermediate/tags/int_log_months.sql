@@ -1,8 +1,7 @@
+{{ config(materialized='view') }}
+
 select
     month_index,
-    count(*) as uses,
-    min(tagged_at) as first_tagged_at,
-    max(tagged_at) as last_tagged_at
-from {{ ref('tagtide', 'int_screened_taggings') }}
-where not is_oversized
+    cast(sum(uses) as bigint) as uses
+from {{ ref('tagtide', 'int_log_dates') }}
 group by month_index

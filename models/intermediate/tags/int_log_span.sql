@@ -2,7 +2,7 @@ with span as (
     select
         min(first_tagged_at) as first_tagged_at,
         max(last_tagged_at) as last_tagged_at
-    from {{ ref('tagtide', 'int_log_months') }}
+    from {{ ref('tagtide', 'int_log_dates') }}
 )
 
 select

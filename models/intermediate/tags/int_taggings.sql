@@ -22,9 +22,16 @@ distinct_taggings as (
     inner join {{ ref('tagtide', 'int_resources') }} as resources on taggings.resource_id = resources.resource_id
     left join {{ ref('tagtide', 'int_users') }} as users on taggings.user_id = users.user_id
     group by all
+),
+
+dated as (
+    select
+        *,
+        {{ day_index(local_time('tagged_at')) }} as day_index
+    from distinct_taggings
 )
 
 select
     *,
-    {{ month_index(local_time('tagged_at')) }} as month_index
-from distinct_taggings
+    {{ month_index(day_date('day_index')) }} as month_index
+from dated

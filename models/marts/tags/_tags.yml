@@ -29,3 +29,17 @@ models:
       - {name: resources, data_type: bigint, description: Distinct resources given the tag in the month.}
       - {name: uses, data_type: bigint, description: "{{ doc('uses') }}"}
       - {name: share, data_type: double, description: "The tag's part of all the month's uses, from 0 to 1."}
+
+  - name: tag_history
+    description: >-
+      How much was each tag used, in the unit of time that findings use? One row per tag and period in which it was
+      used. build_info names the period.
+    data_tests:
+      - unique: {arguments: {column_name: "(tag, period_start)"}}
+    columns:
+      - {name: tag, data_type: string, description: "{{ doc('tag') }}"}
+      - {name: period_start, data_type: date, description: The period's first day. Weeks start on Monday.}
+      - {name: uses, data_type: bigint, description: "{{ doc('uses') }}"}
+      - {name: share, data_type: double, description: "The tag's part of all the period's uses, from 0 to 1."}
+      - {name: resources, data_type: bigint, description: Distinct resources given the tag in the period.}
+      - {name: period_end, data_type: date, description: The period's last day.}

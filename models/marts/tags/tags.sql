@@ -2,7 +2,7 @@ with resource_counts as (
     select
         tag_key,
         count(distinct resource_key) as resources
-    from {{ ref('tagtide', 'int_monthly_counts') }}
+    from {{ ref('tagtide', 'int_period_counts') }}
     group by tag_key
 ),
 

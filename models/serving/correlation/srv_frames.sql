@@ -1,5 +1,8 @@
 select
     frame,
-    month
+    month,
+    period_start,
+    first_day,
+    last_day
 from {{ ref('tagtide', 'int_frames') }}
 order by frame

@@ -36,7 +36,7 @@ tracked as (
         b.tag_key as tag_b_key
     from partner_tags
     group by all
-    having count(*) >= {{ (10 if var('min_pair_support') is none else var('min_pair_support')) }} * {{ (var('frame_months') or 3) }}
+    having count(*) >= {{ min_pair_support(ref('tagtide', 'int_periods')) }} * (select frame_periods from {{ ref('tagtide', 'int_period') }})
 ),
 
 meetings as (

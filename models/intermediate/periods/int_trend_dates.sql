@@ -1,0 +1,1 @@
+{{ trend_dates(ref('tagtide', 'int_log_dates')) }}
