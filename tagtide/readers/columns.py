@@ -7,6 +7,7 @@ from tagtide.errors import TagtideError
 from tagtide.readers.table import Source
 
 _THINGS = "item movie artist bookmark post question article book photo image video track song product document page"
+_YEARS = "year publicationyear pubyear yearpublished"
 
 # Each role's usual names, in tiers. An earlier tier wins; two names from one tier are ambiguous.
 _USUAL_NAMES = {
@@ -17,16 +18,23 @@ _USUAL_NAMES = {
         "item",
         "id",
         _THINGS,
+        "doi",
+        "eid pmid paperid",
     ],
-    "tag": ["tag tags", "tagname tagnames tagvalue taglist"],
+    "tag": ["tag tags", "tagname tagnames tagvalue taglist", "authorkeywords", "keyword keywords manualtags"],
     "timestamp": [
         "timestamp",
         "taggedat createdat created creationdate createddate datecreated createdutc timeadded dateadded adddate"
         " addedat added postedat requestedat datetime date time ts",
+        "yearmonth",
+        _YEARS,
     ],
     "title": ["title"],
 }
-_LIST_NAMES = {"tags", "tagnames", "taglist"}
+_LIST_NAMES = {"tags", "tagnames", "taglist", "authorkeywords", "keywords", "manualtags"}
+# Web of Science names its columns by codes, and its ID is a list of keywords.
+_WEB_OF_SCIENCE = {"resource": "UT", "tags": "DE", "timestamp": "PY", "title": "TI"}
+_TIME_NAME = re.compile(r"(?i:date|time|stamp|[ _](at|on))$|[a-z](At|On)$")
 
 
 def plain(name: str) -> str:
@@ -50,6 +58,9 @@ def assign_roles(source: Source, header: Sequence[str]) -> dict[str, int]:
     """Give each role that the file fills its column's index. A column of lists has the role `tags`."""
     chosen = source.options.columns or {}
     roles: dict[str, int] = {role: _chosen_column(source, header, role, name) for role, name in chosen.items()}
+    if set(_WEB_OF_SCIENCE.values()) <= set(header):
+        codes = {role: header.index(code) for role, code in _WEB_OF_SCIENCE.items()}
+        roles = {role: index for role, index in codes.items() if role != "tags" or "tag" not in roles} | roles
     for role in _USUAL_NAMES:
         if role in roles or (role == "tag" and ("tags" in roles or not source.needs_tags)):
             continue
@@ -60,6 +71,8 @@ def assign_roles(source: Source, header: Sequence[str]) -> dict[str, int]:
             raise _problem(source, header, f"has no {role} column", role)
     if "resource" not in chosen:
         _check_id_is_the_resource(source, header, roles)
+    if "timestamp" not in chosen:
+        _check_year_is_the_time(source, header, roles)
     return roles
 
 
@@ -96,6 +109,16 @@ def _check_id_is_the_resource(source: Source, header: Sequence[str], roles: dict
     ]
     if rivals:
         raise _ambiguous(source, header, "resource", [roles["resource"], *rivals])
+
+
+def _check_year_is_the_time(source: Source, header: Sequence[str], roles: dict[str, int]) -> None:
+    """A paper gets its keywords in its year. Beside `watched_on`, though, `year` may be when a film was made."""
+    is_paper = any("keyword" in name or name == "doi" for name in map(plain, header))
+    if is_paper or plain(header[roles["timestamp"]]) not in _YEARS.split():
+        return
+    rivals = [index for index, name in enumerate(header) if index not in roles.values() and _TIME_NAME.search(name)]
+    if rivals:
+        raise _ambiguous(source, header, "timestamp", [roles["timestamp"], *rivals])
 
 
 def _ambiguous(source: Source, header: Sequence[str], role: str, indexes: list[int]) -> TagtideError:

@@ -1,8 +1,10 @@
 """Dates as people write them, into UTC. A date that names no zone is read in the connection's."""
 
 import re
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from itertools import product
+from typing import NamedTuple
 
 from tagtide.errors import TagtideError
 from tagtide.readers.database import Connection, connect, fetch_row, literal
@@ -13,7 +15,7 @@ _NUMBER = r"[+-]?\d+([.,]\d*)?"
 _COMPACT = r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{4}|\d{6})?"
 _YEAR_LAST = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?\d{4}"
 
-_DAYS = ["%Y-%m-%d", "%d-%b-%Y", "%d-%B-%Y", "%b-%d-%Y", "%B-%d-%Y"]
+_DAYS = ["%Y-%m-%d", "%Y-%b-%d", "%d-%b-%Y", "%d-%B-%Y", "%b-%d-%Y", "%B-%d-%Y"]
 _ORDERS = {"dmY": "%d-%m-%Y", "mdY": "%m-%d-%Y"}
 _CLOCKS = ["%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p"]
 # Rewrites of upper-case text, which leave few enough spellings to list.
@@ -28,8 +30,34 @@ _TIDYING = {
     r" *([AP]M)\b": r" \1",
 }
 
+# A data frame with a missing value writes 2020 as 2020.0, and MySQL writes it as 2020-00-00.
+_YEAR_OR_MONTH_NUMBER = r"(1\d{3}|20\d\d|(19|20)\d\d(0[1-9]|1[0-2]))([.,]0+)?"
+_MONTHS = ["%Y-%m", "%m-%Y", "%b-%Y", "%B-%Y", "%Y-%b", "%Y-%B"]
+_MONTH_TIDYING = {
+    r"(-00)+$|[.,]0+$": "",
+    r"^(\d{4})$": r"\1-01",
+    r"^(\d{4})M?(\d\d)$": r"\1-\2",
+    r"SEPT\b": "SEP",
+    r"[-/.,\s\pZ]+": "-",
+}
+# Forms with two readings: the doubt, and a `date_format` that settles it.
+_AMBIGUOUS = {
+    r"(1\d|20)\d\d[.,]\d*[1-9]\d*": ("ends in a month or in a fraction of the year", "%Y.%m"),
+    r"\pL{3,9}[-/. ']+\d\d": ("ends in a year or in a day", "%b-%y"),
+    r"\d\d?[-/]\d\d": ("starts or ends with its year", "%m/%y"),
+    "|".join(rf"\d\d{year:02}[-/]{(year + 1) % 100:02}" for year in range(100)): ("is a month or two years", "%Y-%m"),
+}
+
 _EARLIEST = "timestamp '1000-01-01'"
 _SECONDS_IN_A_YEAR = 365 * 86400
+
+
+class _Form(NamedTuple):
+    """How many cells are written in one way, and the first of them."""
+
+    cells: int = 0
+    line: int = 0
+    example: str = ""
 
 
 def use_time_zone(connection: Connection, time_zone: str) -> None:
@@ -53,36 +81,67 @@ def utc_timestamp(source: Source, table: RawTable, type_name: str) -> str:
     date_format = source.options.date_format
     if type_name.startswith(("TIMESTAMP", "DATE")):
         return _in_utc('try_cast("timestamp" as timestamptz)')
+    text = '"timestamp"::varchar'
     if date_format:
-        given = _in_utc(f'try_strptime("timestamp"::varchar, {literal(date_format)})::timestamptz')
+        given = _in_utc(f"try_strptime({text}, {literal(date_format)})::timestamptz")
         # The setting also settles the order for dates that differ from it in some detail, such as a time of day.
         order = _ORDERS.get("".join(re.findall("%-?([dmY])", date_format)))
-        return f"""coalesce({given}, {_from_text('"timestamp"::varchar', order)})"""
-    if type_name == "VARCHAR":
-        return _from_text('"timestamp"', _day_order(source, table))
-    # Plain epoch seconds are spared the trip through text.
-    seconds = 'try_cast(trunc("timestamp") as bigint)'
-    return f"""case
-        when {seconds} between 100000000 and 9999999999 then make_timestamp({seconds} * 1000000)
-        else {_from_text('"timestamp"::varchar', None)}
-    end"""
+        moment = f"coalesce({given}, {_from_text(text, order)})"
+    elif type_name == "VARCHAR":
+        moment = _from_text(text, _day_order(source, table))
+    else:
+        # Plain epoch seconds are spared the trip through text.
+        seconds = 'try_cast(trunc("timestamp") as bigint)'
+        moment = f"""case
+            when {seconds} between 100000000 and 9999999999 then make_timestamp({seconds} * 1000000)
+            else {_from_text(text, None)}
+        end"""
+
+    forms = _count_forms(source, table)
+    if not date_format:
+        _check_one_reading(source, forms, is_text=type_name == "VARCHAR")
+    # Among epoch times or day counts, 1349 is no year.
+    has_years = forms[_YEAR_OR_MONTH_NUMBER].cells > 2 * forms[_NUMBER].cells
+    start = _in_utc(f"{_month_start(text, has_years)}::timestamptz")
+    return f"coalesce({moment}, {start})"
 
 
-def implausibility(moment: str) -> dict[str, str]:
-    """Give, by reason, the SQL conditions under which a UTC timestamp cannot be when something was tagged."""
+def implausibility(moment: str, text: str | None = None) -> dict[str, str]:
+    """Give, by reason, the SQL conditions under which a UTC timestamp cannot be when something was tagged.
+
+    `text` is the date as written: the year 1970 is no placeholder.
+    """
+    is_placeholder = f"{moment} between timestamp '1969-12-31' and timestamp '1970-01-02'"
+    if text:
+        is_placeholder = f"case when {is_placeholder} then {_month_start(text, has_years=True)} is null end"
     # A day's slack covers any time zone.
     tomorrow = datetime.now(UTC) + timedelta(days=1)
     return {
-        "date is a placeholder (epoch zero)": f"{moment} between timestamp '1969-12-31' and timestamp '1970-01-02'",
+        "date is a placeholder (epoch zero)": is_placeholder,
         "date is before the year 1000": f"{moment} < {_EARLIEST}",
         "date is in the future": f"{moment} > timestamp '{tomorrow:%Y-%m-%d %H:%M}'",
     }
 
 
+def _rewritten(text: str, rewrites: dict[str, str]) -> str:
+    text = f"upper({text})"
+    for pattern, replacement in rewrites.items():
+        text = f"regexp_replace({text}, {literal(pattern)}, {literal(replacement)}, 'g')"
+    return text
+
+
+def _month_start(text: str, has_years: bool) -> str:
+    """Give the first midnight of a year or a month. Bare numbers are read only if `has_years`."""
+    parsed = f"try_strptime({_rewritten(text, _MONTH_TIDYING)}, [{', '.join(map(literal, _MONTHS))}])"
+    return rf"""case
+        when {has_years} and regexp_full_match({text}, '{_YEAR_OR_MONTH_NUMBER}') then {parsed}
+        when regexp_full_match({text}, '\d{{4,}}([.,]\d*)?') then null
+        when {parsed} >= {_EARLIEST} then {parsed}
+    end"""
+
+
 def _from_text(text: str, day_order: str | None) -> str:
-    tidied = f"upper({text})"
-    for pattern, replacement in _TIDYING.items():
-        tidied = f"regexp_replace({tidied}, {literal(pattern)}, {literal(replacement)}, 'g')"
+    tidied = _rewritten(text, _TIDYING)
     days = [*_DAYS, day_order] if day_order else _DAYS
     formats = days + [f"{day} {clock}{zone}" for day, clock, zone in product(days, _CLOCKS, ["", " %z"])]
     parsed = f"try_strptime(trim({tidied}), [{', '.join(map(literal, formats))}])"
@@ -112,6 +171,32 @@ def from_epoch(text: str) -> str:
 
 def _in_utc(moment: str) -> str:
     return f"make_timestamp(epoch_us({moment}))"
+
+
+def _count_forms(source: Source, table: RawTable) -> defaultdict[str, _Form]:
+    """Count the filled cells by the first pattern that they match. Most dates match the first."""
+    patterns = [f"{_ISO}|{_COMPACT}|0", _YEAR_OR_MONTH_NUMBER, *_AMBIGUOUS, _NUMBER, "(?s).*"]
+    cases = (f"when regexp_full_match(cell, {literal(form)}) then {index}" for index, form in enumerate(patterns))
+    query = f"""
+        select case {" ".join(cases)} end as form, count(*), min(line), min_by(cell, line)
+        from (select line, trimmed("timestamp"::varchar) as cell from ({table.query}))
+        where cell is not null
+        group by form
+    """
+    counts = source.connection.execute(query).fetchall()
+    return defaultdict(_Form, {patterns[index]: _Form(*count) for index, *count in counts})
+
+
+def _check_one_reading(source: Source, forms: defaultdict[str, _Form], is_text: bool) -> None:
+    """Stop if most dates have two readings. A few among clear ones are only rejected rows."""
+    cells = sum(form.cells for form in forms.values())
+    for pattern, (doubt, date_format) in _AMBIGUOUS.items():
+        if (form := forms[pattern]).cells > cells / 2:
+            setting = f", or set `date_format`, such as '{date_format}'" if is_text else ""
+            raise TagtideError(
+                f"{source.path}: cannot tell whether {form.example!r} on line {form.line} {doubt}.\n"
+                f"Write years as 2020 and months as 2020-03{setting}."
+            )
 
 
 def _day_order(source: Source, table: RawTable) -> str | None:

@@ -63,7 +63,8 @@ def typed_items(source: Source, table: RawTable, person: str | None = None) -> s
 
 def judged_rows(items: str) -> str:
     """Give a query with a row for each tag of each item. A rejected row has a `reason`; a skipped one has no tag."""
-    implausible = " ".join(f"when {test} then {literal(reason)}" for reason, test in implausibility("moment").items())
+    tests = implausibility("moment", '"timestamp"::varchar')
+    implausible = " ".join(f"when {test} then {literal(reason)}" for reason, test in tests.items())
     return f"""
         with items as (
             -- Checked before the list is split, which would copy a huge id once for each tag.

@@ -2,8 +2,10 @@ import os
 import subprocess
 import sys
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
-from reading import read_text, write
+from reading import read, read_text, write
 
 from tagtide.errors import TagtideError
 from tagtide.readers import parse_time
@@ -50,6 +52,71 @@ def test_every_spelling_of_a_moment(tmp_path):
 def test_dates_without_a_time(tmp_path):
     dates = ["2020-03-04", "2020.03.04", "20200304", "4 March 2020", "Mar 4, 2020"]
     assert times(tmp_path, dates) == ["2020-03-04 00:00:00"] * 5
+
+
+def test_years_and_months_start_at_their_first_midnight(tmp_path):
+    years = ["2020", "2020.0", " 2020 ", "2020-00-00"]
+    months = ["2020-09", "2020/9", "09/2020", "9.2020", "202009", "2020M09", "2020-09-00", "Sep 2020", "Sept. 2020"]
+    months += ["september, 2020", "2020 Sep", "Sep-2020"]
+    expected = (
+        ["2019-12-31 23:00:00"] * len(years) + ["2020-08-31 22:00:00"] * len(months) + ["2020-09-04 22:00:00"] * 2
+    )
+    assert times(tmp_path, [*years, *months, "2020-09-05", "2020 Sep 5"], time_zone="Europe/Paris") == expected
+
+
+@pytest.mark.parametrize("kind", [pa.int16(), pa.int64(), pa.float32(), pa.float64(), pa.string()], ids=str)
+def test_a_column_of_years_of_any_type(tmp_path, kind):
+    years = pa.array([1665, 1970, 2020, None]).cast(kind)
+    pq.write_table(pa.table({"doi": list("abcd"), "keywords": ["x"] * 4, "year": years}), tmp_path / "log.parquet")
+    result = read(tmp_path / "log.parquet")
+    assert result.values("timestamp") == [f"{year}-01-01 00:00:00" for year in (1665, 1970, 2020)]
+    assert result.reasons == [(4, "no date")]
+
+
+@pytest.mark.parametrize(
+    ("dates", "doubt", "date_format", "first"),
+    [
+        (["2020.03", "2020.10"], "a month or in a fraction", "%Y.%m", "2020-03"),
+        (["Mar-20", "Apr-21"], "a year or in a day", "%b-%y", "2020-03"),
+        (["03/20", "04/21"], "starts or ends with its year", "%m/%y", "2020-03"),
+        (["2010-11", "2011-12"], "a month or two years", "%Y-%m", "2010-11"),
+    ],
+)
+def test_an_ambiguous_month_stops_with_a_format_that_reads_it(tmp_path, dates, doubt, date_format, first):
+    with pytest.raises(TagtideError, match=rf"(?s)'{dates[0]}' on line 2.*{doubt}.*such as '{date_format}'"):
+        read_dates(tmp_path, dates)
+    assert times(tmp_path, dates, date_format=date_format)[0] == f"{first}-01 00:00:00"
+
+
+def test_stray_cells_among_years_are_rejected(tmp_path):
+    result = read_dates(tmp_path, ["2020.5", "Mar-20", "2020-13", "n.d.", "20", *["2011-12", "2019"] * 3])
+    assert result.reasons == [(line, "unreadable date") for line in range(2, 7)]
+
+
+def test_a_count_that_passes_1000_is_no_year(tmp_path):
+    with pytest.raises(TagtideError, match="unreadable date"):
+        read_dates(tmp_path, range(1, 2021, 10))
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "DOI,Title,Index Keywords,Author Keywords,Year",
+        "doi,title,conference date,keywords,Publication Year",
+        "UT,TI,ID,DE,PY",
+    ],
+)
+def test_papers_need_no_settings(tmp_path, header):
+    result = read_text(tmp_path, f"{header}\n10.1/a,A study,other,soil; cover crops,2018\n")
+    expected = [("10.1/a", "A study", tag, "2018-01-01 00:00:00") for tag in ("cover crops", "soil")]
+    assert result.values("resource", "title", "tag", "timestamp") == expected
+
+
+def test_a_year_yields_to_a_finer_time(tmp_path):
+    row = "\n1,a,1999,2020-03-04\n"
+    assert read_text(tmp_path, "movie,tag,year,date" + row).values("timestamp") == ["2020-03-04 00:00:00"]
+    with pytest.raises(TagtideError, match="could be the timestamp: 'year' and 'watched_on'"):
+        read_text(tmp_path, "movie,tag,year,watched_on" + row)
 
 
 def test_time_zone_reads_only_dates_that_name_none(tmp_path):
