@@ -8,7 +8,7 @@ import calendar
 import csv
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from operator import itemgetter
@@ -20,6 +20,7 @@ SEED = 1
 FIRST_YEAR = 2021
 MONTHS = 48
 USERS = 400
+OUTSIDERS = 120
 
 
 class Planted(NamedTuple):
@@ -61,6 +62,16 @@ TOPICS = {
     "science": ("solar, battery, climate, astronomy, physics, biology, eclipse", "mars, fossil, volcano, ocean"),
     "culture": ("movie, sci-fi, book, music, podcast, history, board game", "jazz, blues, anime, 1980s, poetry"),
 }
+# A topic that grows from next to nothing, and a tag that moves to it from "trips".
+RISING_TOPIC = ("cycling", "bike repair", "commuting", "e-bike", "helmet")
+MOVING_TAG = "gps"
+# A tag of "science" that is first used in this month, counted from 0.
+ARRIVING_TAG, ARRIVAL_MONTH = "heat pump", 42
+# Everyone changes from the first name to the second in this month, which is July 2023.
+RENAME, RENAME_MONTH = ("housing", "real estate"), 30
+# A third of the readers always write the second for the first.
+DUPLICATE = ("statistics", "stats")
+
 COUNTABLE = ("chart", "database", "font", "recipe", "egg", "cookie", "gift", "candle", "map", "movie", "book")
 PERSONAL_TAGS = ("to read", "reference", "inspiration", "work", "ideas", "favorite", "how to", "fun", "later", "⭐")
 TITLES = ("{} basics", "Intro to {}", "{} tips", "Why {}?", "Notes on {}", "{} and {}", "{} meets {}", "{}: {} guide")
@@ -82,21 +93,31 @@ class Page:
     saved_by: set[str] = field(default_factory=set)
 
 
+# The tags of each of a topic's new pages in a month, and whether the page is only of passing interest.
+Deal = Iterator[tuple[list[str], bool]]
+
+
 class Reader:
-    def __init__(self, number: int, random: Random) -> None:
+    def __init__(self, number: int, topics: list[str], random: Random) -> None:
         self.user = f"u{number}"
         self.joined = max(0, random.randrange(-MONTHS, MONTHS - 3))
         self.activity = 1 / (number + 20)
-        self.interests = random.sample(list(TOPICS), 3)
+        self.interests = random.sample(topics, 3)
         self.personal_tag = random.choice(PERSONAL_TAGS)
         self.personal_rate = random.choice((0, 0, 0.3, 0.8))
         self.thoroughness = random.uniform(0.55, 0.95)
         self.spell = random.choice(SPELLING_HABITS) if random.random() < 0.4 else str
+        self.abbreviates = number % 3 == 0
 
     def appetite(self, topic: str, month: int) -> float:
         return self.activity * (month >= self.joined) * (1 if topic in self.interests else 0.03)
 
-    def tags_for(self, page: Page, subject: str, random: Random) -> list[str]:
+    def word_for(self, tag: str, month: int) -> str:
+        if tag == RENAME[0] and month >= RENAME_MONTH:
+            return RENAME[1]
+        return DUPLICATE[1] if tag == DUPLICATE[0] and self.abbreviates else tag
+
+    def tags_for(self, page: Page, subject: str, month: int, random: Random) -> list[str]:
         tags = [subject]
         for tag in page.tags:
             in_title = tag in page.title.lower()
@@ -104,7 +125,7 @@ class Reader:
                 tags.append(tag)
         if random.random() < self.personal_rate:
             tags.append(self.personal_tag)
-        return [self.spell(tag) for tag in tags]
+        return [self.spell(self.word_for(tag, month)) for tag in tags]
 
 
 def level(planted: Planted, month: int) -> float:
@@ -121,9 +142,12 @@ def whole(amount: float, random: Random) -> int:
     return int(amount + random.random())
 
 
-def deal_tags(topic: str, month: int, random: Random) -> Iterator[tuple[list[str], bool]]:
-    """The tags of each of a topic's new pages, and whether the page is only of passing interest."""
-    common, rare = (tags.split(", ") for tags in TOPICS[topic])
+def tags_of(topic: str) -> list[list[str]]:
+    return [tags.split(", ") for tags in TOPICS[topic]]
+
+
+def deal_tags(topic: str, month: int, random: Random) -> Deal:
+    common, rare = tags_of(topic)
     growth = 1 + month / MONTHS
     pages = range(whole(11.5 * growth, random))
     planted_here = [planted for planted in PLANTED if planted.tags[0] in common]
@@ -154,6 +178,23 @@ def deal_tags(topic: str, month: int, random: Random) -> Iterator[tuple[list[str
                 yield [*planted.tags, *random.sample(rare, 2 - len(planted.tags))], True
 
 
+def deal_newcomers(topic: str, month: int, random: Random) -> Deal:
+    """The pages of the rising topic, the moving tag and the arriving one."""
+    progress = month / (MONTHS - 1)
+    if topic == "cycling":
+        for _ in range(whole(0.5 + 10 * progress**2, random)):
+            tags = sorted({RISING_TOPIC[0], *random.sample(RISING_TOPIC, 2)})
+            yield tags + [MOVING_TAG] * (random.random() < 1.2 * (progress - 0.6)), True
+        return
+    unplanted = tags_of(topic)[0][2:6]
+    if topic == "trips":
+        for _ in range(2):
+            yield random.sample(unplanted, 2) + [MOVING_TAG] * (random.random() < 1.5 - 2 * progress), True
+    elif month >= ARRIVAL_MONTH:
+        for _ in range(4 + month - ARRIVAL_MONTH):
+            yield [ARRIVING_TAG, random.choice(unplanted)], True
+
+
 def months_until_saves(passing: bool, random: Random) -> list[int]:
     """Most pages are saved by a few people while new; a classic is saved by dozens over the years."""
     if not passing and random.random() < 0.025:
@@ -173,8 +214,12 @@ def sessions(saves: list[Page], random: Random) -> Iterator[tuple[str, list[Page
         yield subject, pages
 
 
-def posts(random: Random) -> Iterator[tuple[str, str, str, str, str]]:
-    readers = [Reader(number, random) for number in range(1, USERS + 1)]
+def posts(
+    numbers: Iterable[int], topics: list[str], deal: Callable[[str, int, Random], Deal], prefix: str
+) -> Iterator[tuple[str, str, str, str, str]]:
+    """What a crowd of readers saves. Each crowd has its own pages and random numbers, so it can be changed alone."""
+    random = Random(SEED)
+    readers = [Reader(number, topics, random) for number in numbers]
     saves: dict[tuple[int, str], list[Page]] = defaultdict(list)
     published = 0
     for month in range(MONTHS):
@@ -182,11 +227,11 @@ def posts(random: Random) -> Iterator[tuple[str, str, str, str, str]]:
         days = calendar.monthrange(start.year, start.month)[1]
         # A reader's sessions crowd into two days, so that one day holds several subjects.
         free_days = {reader.user: random.sample(range(days), 2) for reader in readers}
-        for topic in TOPICS:
-            for tags, passing in deal_tags(topic, month, random):
+        for topic in topics:
+            for tags, passing in deal(topic, month, random):
                 published += 1
                 title = random.choice(TITLES if len(tags) > 1 else TITLES[:5]).format(*random.sample(tags, len(tags)))
-                page = Page(f"r{published}", title[0].upper() + title[1:], tags)
+                page = Page(f"{prefix}{published}", title[0].upper() + title[1:], tags)
                 for delay in months_until_saves(passing, random):
                     saves[month + delay, topic].append(page)
 
@@ -198,12 +243,14 @@ def posts(random: Random) -> Iterator[tuple[str, str, str, str, str]]:
                     if reader.user not in page.saved_by:
                         page.saved_by.add(reader.user)
                         time += timedelta(seconds=random.randint(30, 420))
-                        typed = "|".join(reader.tags_for(page, subject, random))
+                        typed = "|".join(reader.tags_for(page, subject, month, random))
                         yield reader.user, page.resource, page.title, f"{time:%Y-%m-%dT%H:%M:%SZ}", typed
 
 
 def write_log(path: Path) -> None:
-    in_time_order = sorted(posts(Random(SEED)), key=itemgetter(3))
+    regulars = posts(range(1, USERS + 1), list(TOPICS), deal_tags, "r")
+    outsiders = posts(range(USERS + 1, USERS + OUTSIDERS + 1), ["cycling", "trips", "science"], deal_newcomers, "n")
+    in_time_order = sorted([*regulars, *outsiders], key=itemgetter(3))
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(("user", "resource", "title", "timestamp", "tags"))
