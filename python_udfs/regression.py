@@ -19,6 +19,8 @@ FLAT = 1e-6
 
 Floats = NDArray[np.floating]
 Integers = NDArray[np.integer]
+# When frames 1..n + 1 fall, in months with the first at 1. None is one frame a month.
+Months = tuple[float, ...] | None
 
 HISTORY = pa.list_(
     pa.struct([("frame", pa.int16()), ("shared_resources", pa.int32()), *((name, pa.float32()) for name in METHODS)])
@@ -45,9 +47,10 @@ class Designs:
 
 
 @cache
-def designs(frames: int) -> Designs:
+def designs(frames: int, months: Months = None) -> Designs:
     x = np.arange(1.0, frames + 2)
-    peaks = [np.exp(PEAK_SHARPNESS * np.cos(2 * np.pi * (x - phase) / YEAR)) for phase in range(1, YEAR + 1)]
+    time = x if months is None else np.array(months)
+    peaks = [np.exp(PEAK_SHARPNESS * np.cos(2 * np.pi * (time - phase) / YEAR)) for phase in range(1, YEAR + 1)]
     predictors = np.stack([np.c_[x, 0 * x], np.c_[np.log(x), 0 * x], *(np.c_[peak, x * peak] for peak in peaks)])
     centred = predictors[:, :-1] - predictors[:, :-1].mean(1, keepdims=True)
     basis = np.zeros((2, len(predictors), frames))
@@ -59,20 +62,20 @@ def designs(frames: int) -> Designs:
     return Designs(predictors, basis, np.linalg.pinv(centred))
 
 
-def r_squared(series: Floats) -> Floats:
+def r_squared(series: Floats, months: Months = None) -> Floats:
     """Of each row of `series` under each design: designs x rows."""
     frames = series.shape[1]
     mean = series @ np.full(frames, 1 / frames, series.dtype)
     centred = series - mean[:, None]
     total = np.einsum("ij,ij->i", centred, centred)
-    basis = designs(frames).basis.astype(series.dtype)
+    basis = designs(frames, months).basis.astype(series.dtype)
     first, second = np.square(basis.reshape(-1, frames) @ centred.T).reshape(2, basis.shape[1], len(series))
     return np.minimum((first + second) / np.where(total > frames * np.square(FLAT * mean), total, np.inf), 1)
 
 
-def least_squares(series: Floats, design: Integers) -> tuple[Floats, Floats, Floats]:
+def least_squares(series: Floats, design: Integers, months: Months = None) -> tuple[Floats, Floats, Floats]:
     """Fits each row under its design: the intercept, the two coefficients, and the line over X = 1..n + 1."""
-    model = designs(series.shape[1])
+    model = designs(series.shape[1], months)
     coefficients = np.einsum("itf,if->it", model.solver[design], series)
     line = np.einsum("ift,it->if", model.predictors[design], coefficients)
     intercept = series.mean(1) - line[:, :-1].mean(1)
@@ -92,21 +95,29 @@ def dense_series(
     return series.reshape(len(fields), len(histories), frames)
 
 
-@kernel(arguments=[HISTORY, pa.int32(), pa.float64()], returns=pa.list_(FIT))
-def fit_trend_shapes(histories: pa.ListArray, frame_counts: pa.Array, thresholds: pa.Array) -> pa.ListArray:
-    """For each pair, the best shape of each method whose R² is above the threshold."""
-    threshold = thresholds[0].as_py()
-    series = dense_series(histories, frame_counts[0].as_py())
+@kernel(arguments=[HISTORY, pa.list_(pa.int32()), pa.int32(), pa.float64()], returns=pa.list_(FIT))
+def fit_trend_shapes(
+    histories: pa.ListArray, frame_starts: pa.ListArray, periods_per_year: pa.Array, thresholds: pa.Array
+) -> pa.ListArray:
+    """For each pair, the best shape of each method whose R² is above the threshold.
+
+    `frame_starts` are the frames' periods on the calendar, which keep a yearly cycle in step across a pause.
+    """
+    starts, year, threshold = frame_starts[0].as_py(), periods_per_year[0].as_py(), thresholds[0].as_py()
+    months = tuple(1 + (start - starts[0]) * YEAR / year for start in [*starts, starts[-1] + 1])
+    # The paper tries the cycle on months however few. Other periods must be able to show it twice.
+    tried = slice(None if year == YEAR or (year > 1 and len(starts) >= 2 * year) else CYCLIC)
+    series = dense_series(histories, len(starts))
     # Single precision finds the few that may pass; double precision decides.
-    rough = np.stack([r_squared(values).max(0) for values in series], axis=1)
+    rough = np.stack([r_squared(values, months)[tried].max(0) for values in series], axis=1)
     pair, method = np.nonzero(rough > threshold - 1e-3)
     candidates = series[method, pair].astype(np.float64)
-    fitness = r_squared(candidates)
+    fitness = r_squared(candidates, months)[tried]
     passes = fitness.max(0) > threshold
     pair, method, passed, fitness = pair[passes], method[passes], candidates[passes], fitness[:, passes]
 
     design = fitness.argmax(0)
-    intercept, coefficients, line = least_squares(passed, design)
+    intercept, coefficients, line = least_squares(passed, design, months)
     cyclic = design >= CYCLIC
     fits = [
         pa.array(METHODS).take(method),
@@ -117,7 +128,7 @@ def fit_trend_shapes(histories: pa.ListArray, frame_counts: pa.Array, thresholds
         pa.array(coefficients[:, 0], mask=cyclic),
         pa.array(coefficients[:, 0], mask=~cyclic),
         pa.array(coefficients[:, 1], mask=~cyclic),
-        pa.array(design - CYCLIC + 1, pa.int32(), mask=~cyclic),
+        pa.array(((design - CYCLIC) * year + YEAR // 2) // YEAR % year + 1, pa.int32(), mask=~cyclic),
         passed.mean(1),
         line[:, -1],
     ]

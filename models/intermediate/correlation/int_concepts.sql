@@ -1,1 +1,1 @@
-{{ concepts(ref('tagtide', 'int_tag_periods'), ref('tagtide', 'int_periods')) }}
+{{ concepts(tag_periods=ref('tagtide', 'int_tag_periods'), periods=ref('tagtide', 'int_periods')) }}

@@ -1,1 +1,1 @@
-{{ frames(ref('tagtide', 'int_periods'), ref('tagtide', 'int_period')) }}
+{{ frames(periods=ref('tagtide', 'int_periods'), period=ref('tagtide', 'int_period')) }}

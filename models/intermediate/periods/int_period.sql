@@ -37,7 +37,7 @@ select
     lengths.*,
     case when lengths.period = 'year' then 1 else 3 end as forecast_periods,
     case when lengths.period = 'year' then 3 else 12 end as recent_periods,
-    {{ var('frame_months') or 3 }} as frame_periods,
+    {{ var('frame_months') or 'case when lengths.period_months > 1 then 1 else 3 end' }} as frame_periods,
     wanted.date_precision
 from lengths
 inner join wanted on lengths.period in (wanted.period, wanted.finest_period)

@@ -14,7 +14,8 @@ busy_users as (
 select
     resource_key,
     month_index,
-    {{ poster() }} as poster
+    {{ poster() }} as poster,
+    count(*) as tags
 from {{ ref('tagtide', 'int_taggings') }}
 where
     resource_key in (select busy_resources.resource_key from busy_resources)

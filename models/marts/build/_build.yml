@@ -33,10 +33,10 @@ models:
       - {name: users, data_type: bigint, description: Distinct users.}
       - {name: resources, data_type: bigint, description: Distinct resources.}
       - {name: tags, data_type: bigint, description: Distinct tags after cleaning.}
-      - {name: concepts, data_type: bigint, description: Tags used steadily enough for trends.}
+      - {name: concepts, data_type: bigint, description: Tags used enough for their pairs to be correlated.}
       - {name: tracked_pairs, data_type: bigint, description: Pairs of concepts that reach min_pair_support.}
-      - {name: first_month, data_type: date, description: The first month of the trend window.}
-      - {name: last_month, data_type: date, description: The last month of the trend window.}
+      - {name: first_month, data_type: date, description: The month of first_day.}
+      - {name: last_month, data_type: date, description: The month of last_day.}
       - {name: frames, data_type: integer, description: Frames in the trend window.}
       - {name: as_of, data_type: timestamp, description: The moment that user_predictions is for.}
       - {name: time_zone, data_type: string, description: The zone of every month and timestamp in this file.}
@@ -45,7 +45,18 @@ models:
       - {name: settings, data_type: string, description: "Every setting, as JSON."}
       - name: why_no_trends
         data_type: string
-        description: Why trend tables are empty, and which setting to lower. Null if they are not.
+        description: Why trend tables are empty, and a command to try if a setting would help. Null if they are not.
       - name: why_no_sessions
         data_type: string
         description: Why the tables about users are empty. Null if they are not.
+      - name: period
+        data_type: string
+        description: "The unit of time of frames and findings: day, week, month, quarter or year."
+        data_tests:
+          - accepted_values: {arguments: {values: [day, week, month, quarter, year]}}
+      - {name: periods, data_type: integer, description: Periods of the trend window that have data.}
+      - {name: first_day, data_type: date, description: The date of the first row in the trend window.}
+      - {name: last_day, data_type: date, description: The date of the last row in the trend window.}
+      - name: date_precision
+        data_type: string
+        description: "How precise most of the log's dates are: second, hour, day, week, month, quarter or year."

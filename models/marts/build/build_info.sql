@@ -1,6 +1,3 @@
-{# The least that a test in python_udfs/findings.py needs. #}
-{% set fewest_tested_months = 6 %}
-
 with row_counts as (
     select
         count(*) as rows_used,
@@ -32,18 +29,12 @@ counts as (
         (select count(*) from {{ ref('tagtide', 'srv_pair_histories') }}) as tracked_pairs
 ),
 
-trend_window as (
+bounds as (
     select
-        *,
-        last_month_index - first_month_index + 1 as months
-    from {{ ref('tagtide', 'int_window') }}
-),
-
-in_window as (
-    select count(*) as used_months
-    from {{ ref('tagtide', 'int_log_months') }} as log_months
-    inner join trend_window
-        on log_months.month_index between trend_window.first_month_index and trend_window.last_month_index
+        {{ day_date('min(log_periods.first_day_index)') }} as first_day,
+        {{ day_date('max(log_periods.last_day_index)') }} as last_day
+    from {{ ref('tagtide', 'int_log_periods') }} as log_periods
+    inner join {{ ref('tagtide', 'int_periods') }} as periods on log_periods.period_index = periods.period_index
 )
 
 select
@@ -61,49 +52,33 @@ select
     counts.tags,
     counts.concepts,
     counts.tracked_pairs,
-    {{ month_start('trend_window.first_month_index') }} as first_month,
-    {{ month_start('trend_window.last_month_index') }} as last_month,
+    {{ month_of('bounds.first_day') }} as first_month,
+    {{ month_of('bounds.last_day') }} as last_month,
     trend_window.frames,
     {{ local_time('span.as_of') }} as as_of,
     '{{ var("time_zone") }}' as time_zone,
     '{{ var("cleaning") }}' as cleaning,
     '{{ var("method") }}' as method,
     settings.settings,
-    case
-        when row_counts.rows_used = 0 and emptied.rows_emptied > 0
-            then 'The tables are empty: cleaning left nothing of the tags. Change the cleaning setting.'
-        when row_counts.rows_used = 0
-            then 'The tables are empty: every post is in rejected_rows. Raise max_tags_per_post.'
-        when in_window.used_months = 0
-            then 'The trend tables are empty: no row lies in the trend window. Change first_month or last_month.'
-        when trend_window.months < {{ (var('min_months') or 12) }}
-            then
-                'The trend tables are empty: the trend window has only ' || trend_window.months
-                || ' of the {{ var("min_months") }} months that a tag needs. Lower min_months.'
-        when counts.concepts = 0
-            then
-                'The trend tables are empty: no tag is on {{ var("min_resources") }} resources in each of '
-                || '{{ var("min_months") }} months. Lower min_resources or min_months.'
-        when trend_window.months < {{ fewest_tested_months }}
-            then
-                'The tables of findings are empty: the trend window has only ' || trend_window.months
-                || ' of the {{ fewest_tested_months }} months that a test needs.'
-        when trend_window.frames = 0
-            then 'The pair trend tables are empty: the trend window is shorter than a frame. Lower frame_months.'
-        when counts.tracked_pairs = 0
-            then
-                'The pair trend tables are empty: no two concepts share {{ var("min_pair_support") }} resources. '
-                || 'Lower min_pair_support, min_resources or min_months.'
-    end as why_no_trends,
+    reasons.why_no_trends,
     case
         when counts.users = 0 then 'The session and user tables are empty: the log names no users.'
-    end as why_no_sessions
+        when period.date_precision not in ('second', 'hour', 'day')
+            then 'session_similarity is empty: your log is dated by the ' || period.date_precision || '.'
+    end as why_no_sessions,
+    period.period,
+    trend_window.periods,
+    bounds.first_day,
+    bounds.last_day,
+    period.date_precision
 from counts
 cross join row_counts
 cross join set_aside
 cross join emptied
 cross join {{ source('log', 'reading') }} as reading
 cross join {{ source('log', 'settings') }} as settings
-cross join trend_window
-cross join in_window
+cross join bounds
+cross join {{ ref('tagtide', 'int_period') }} as period
+cross join {{ ref('tagtide', 'int_window') }} as trend_window
+cross join {{ ref('tagtide', 'int_why_no_trends') }} as reasons
 cross join {{ ref('tagtide', 'int_log_span') }} as span

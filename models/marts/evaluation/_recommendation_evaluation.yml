@@ -1,8 +1,8 @@
 models:
   - name: recommendation_evaluation
     description: >-
-      How good are the tags recommended for tags? One row per protocol, method and setting, learned from the months
-      before the test months and compared with the plain cosine product on the same queries.
+      How good are the tags recommended for tags? One row per protocol, method and setting, learned from the periods
+      before the test periods and compared with the plain cosine product on the same queries.
     data_tests:
       - unique: {arguments: {column_name: "(protocol, method, alpha, fitness_threshold)"}}
     columns:
@@ -17,8 +17,8 @@ models:
           recent (the default), cosine, pmi or popular; after a +, the measure whose trends modulate it.
       - {name: alpha, data_type: double, description: The exponent of the modulation. Null without one.}
       - {name: fitness_threshold, data_type: double, description: The R² that a trend must exceed. Null without trends.}
-      - {name: first_test_month, data_type: date, description: The first month tested. Nothing from it on is learned.}
-      - {name: last_test_month, data_type: date, description: The last month tested.}
+      - {name: first_test_month, data_type: date, description: The month of first_test_day.}
+      - {name: last_test_month, data_type: date, description: The month of last_test_day.}
       - {name: queries, data_type: bigint, description: "Posts or resources tested, at most 5,000."}
       - {name: break_even, data_type: double, description: Mean precision of a list as long as the relevant tags.}
       - {name: break_even_low, data_type: double, description: The low end of its 95% interval.}
@@ -37,6 +37,8 @@ models:
       - {name: precision_at_10_p_value, data_type: double, description: Its two-tailed p-value.}
       - {name: improved, data_type: bigint, description: Queries with a higher break-even than the cosine product's.}
       - {name: damaged, data_type: bigint, description: Queries with a lower one.}
+      - {name: first_test_day, data_type: date, description: The first day tested. Nothing from it on is learned.}
+      - {name: last_test_day, data_type: date, description: The last day of the last period tested.}
 
   - name: trend_counts
     description: How many trends does the paper's rule report? One row per measure, counting the rows of pair_fits.

@@ -55,8 +55,8 @@ select
     concat_ws('+', recommenders.recommender, recommenders.trend_method) as method,
     recommenders.alpha,
     recommenders.fitness_threshold,
-    {{ month_start('test_months.first_month_index') }} as first_test_month,
-    {{ month_start('test_months.last_month_index') }} as last_test_month,
+    {{ month_of('test_periods.first_day') }} as first_test_month,
+    {{ month_of('test_periods.last_day') }} as last_test_month,
     results.queries,
     {% for metric in metrics + ['break_even_ratio'] %}
         round(results.{{ metric }}, 9) as {{ metric }},
@@ -68,8 +68,10 @@ select
         round(student_t_p_value(results.{{ metric }}_t, results.queries - 1), 9) as {{ metric }}_p_value,
     {% endfor %}
     results.improved,
-    results.damaged
+    results.damaged,
+    test_periods.first_day as first_test_day,
+    test_periods.last_day as last_test_day
 from results
 inner join recommenders on results.recommender_key = recommenders.recommender_key
-cross join {{ ref('tagtide', 'int_test_months') }} as test_months
+cross join {{ ref('tagtide', 'int_test_periods') }} as test_periods
 order by results.protocol, results.recommender_key

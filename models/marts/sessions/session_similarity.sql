@@ -1,10 +1,22 @@
 -- Exact up to both limits. Past the first it samples users, and past the second the posts whose neighbours it reads.
 {% set most_log_rows = 2000000 %}
 {% set most_pairs = 10000000 %}
-{% set half_day = 43200 %}
+{% set half_day_seconds = 43200 %}
 
-with intervals as (
+with all_intervals as (
     select {{ explode(array_of([10, 30] + range(144, 1441, 144) | list)) }} as interval_minutes
+),
+
+-- Posts with the same date or hour may lie that far apart, so a shorter interval would claim too much.
+intervals as (
+    select all_intervals.interval_minutes
+    from all_intervals
+    cross join {{ ref('tagtide', 'int_period') }} as dates
+    where all_intervals.interval_minutes >= case dates.date_precision
+        when 'second' then 0
+        when 'hour' then 60
+        when 'day' then 1440
+    end
 ),
 
 users as (
@@ -21,7 +33,7 @@ posts as (
         posts.user_key,
         posts.posted_at,
         posts.tag_keys,
-        cast(floor(posts.posted_at / {{ half_day }}) as integer) as period
+        cast(floor(posts.posted_at / {{ half_day_seconds }}) as integer) as half_day
     from {{ ref('tagtide', 'int_posts') }} as posts
     inner join users on posts.user_key = users.user_key
 ),
@@ -29,15 +41,15 @@ posts as (
 shuffled as (
     select
         *,
-        count(*) over (partition by user_key, period) as period_posts,
-        row_number() over (partition by user_key, period order by md5(cast(post_key as string))) as draw
+        count(*) over (partition by user_key, half_day) as half_day_posts,
+        row_number() over (partition by user_key, half_day order by md5(cast(post_key as string))) as draw
     from posts
 ),
 
 with_quotas as (
     select
         *,
-        least(period_posts, ceil(period_posts * {{ most_pairs }} / sum(period_posts) over ())) as quota
+        least(half_day_posts, ceil(half_day_posts * {{ most_pairs }} / sum(half_day_posts) over ())) as quota
     from shuffled
 ),
 
@@ -47,8 +59,8 @@ centres as (
         user_key,
         posted_at,
         tag_keys,
-        period_posts / quota as posts_represented,
-        {{ explode(integers('period - 1', 'period + 1')) }} as period
+        half_day_posts / quota as posts_represented,
+        {{ explode(integers('half_day - 1', 'half_day + 1')) }} as half_day
     from with_quotas
     where draw <= quota
 ),
@@ -63,8 +75,10 @@ overlaps_with_neighbours as (
         abs(centres.posted_at - neighbours.posted_at) as seconds_apart,
         {{ shared_tags('centres.tag_keys', 'neighbours.tag_keys') }} as shared_tags
     from centres
-    inner join posts as neighbours on centres.user_key = neighbours.user_key and centres.period = neighbours.period
-    where centres.post_key <> neighbours.post_key and abs(centres.posted_at - neighbours.posted_at) <= {{ half_day }}
+    inner join posts as neighbours on centres.user_key = neighbours.user_key and centres.half_day = neighbours.half_day
+    where
+        centres.post_key <> neighbours.post_key
+        and abs(centres.posted_at - neighbours.posted_at) <= {{ half_day_seconds }}
 ),
 
 -- Each pair is summed once, under the shortest interval that can hold it.

@@ -10,7 +10,7 @@ models:
       - {name: last_month, data_type: date, description: The month of its last use.}
       - name: is_concept
         data_type: boolean
-        description: Whether it is on min_resources resources in each of min_months months. Trends use only these.
+        description: Whether it is used enough for its pairs to be correlated, by min_resources and min_months if set.
 
   - name: tag_spellings
     description: Which spellings were merged into each tag? One row per spelling in the log.

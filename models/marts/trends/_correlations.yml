@@ -8,13 +8,14 @@ models:
     columns:
       - {name: tag_a, data_type: string, description: "{{ doc('tag_a') }}"}
       - {name: tag_b, data_type: string, description: "{{ doc('tag_b') }}"}
-      - {name: frame, data_type: integer, description: "The frame's number, from 1. Frames slide by one month."}
-      - {name: month, data_type: date, description: The frame's centre month.}
+      - {name: frame, data_type: integer, description: "The frame's number, from 1. Frames slide by one period."}
+      - {name: month, data_type: date, description: The month of period_start.}
       - {name: shared_resources, data_type: integer, description: Resources given both tags in the frame.}
       - {name: ovl, data_type: float, description: Shared resources over resources with either tag.}
       - {name: cf, data_type: float, description: Cosine of the two tags' numbers of taggers on each resource.}
       - {name: ncf, data_type: float, description: "As cf, with each resource's counts divided by their total."}
       - {name: rncf, data_type: float, description: "As ncf, with each resource weighted by the log of its total."}
+      - {name: period_start, data_type: date, description: The first day of the frame's centre period.}
 
   - name: pair_fits
     description: >-
@@ -38,8 +39,8 @@ models:
         description: The coefficient of the frame number X (shifting) or of ln X (stabilizing). Null if cyclic.
       - name: peak_weight
         data_type: double
-        description: The coefficient of E = exp(4 cos(2π(X − phase) / 12)). Null unless cyclic.
+        description: The coefficient of the yearly peak, for months E = exp(4 cos(2π(X − phase) / 12)). Null unless cyclic.
       - {name: peak_growth, data_type: double, description: The coefficient of X·E. Null unless cyclic.}
-      - {name: phase, data_type: integer, description: "The first frame where E peaks, 1 to 12. Null unless cyclic."}
+      - {name: phase, data_type: integer, description: The first frame where E peaks. Null unless cyclic.}
       - {name: mean_value, data_type: double, description: The measure's mean over all frames.}
       - {name: forecast, data_type: double, description: "The line at the next frame, which may leave 0 to 1."}

@@ -19,6 +19,7 @@ select
     entries.entry.ovl as ovl,
     entries.entry.cf as cf,
     entries.entry.ncf as ncf,
-    entries.entry.rncf as rncf
+    entries.entry.rncf as rncf,
+    frames.period_start
 from entries
 inner join {{ ref('tagtide', 'srv_frames') }} as frames on entries.entry.frame = frames.frame

@@ -3,7 +3,10 @@ models:
     description: One row per frame of the trend window.
     columns:
       - {name: frame, description: "The frame's number, from 1."}
-      - {name: month, description: The frame's centre month.}
+      - {name: month, description: The month of period_start.}
+      - {name: period_start, description: The first day of the frame's centre period.}
+      - {name: first_day, description: The frame's first day.}
+      - {name: last_day, description: The frame's last day.}
 
   - name: srv_pair_histories
     description: One row per tracked pair, holding what pair_correlations shows as rows.

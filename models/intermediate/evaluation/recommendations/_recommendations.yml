@@ -1,14 +1,16 @@
 models:
-  - name: int_test_months
-    description: The months held out from the recommenders. One row.
-  - name: int_earlier_window
-    description: int_window, before the test months.
+  - name: int_test_periods
+    description: The periods held out from the recommenders. One row.
+  - name: int_earlier_periods
+    description: int_periods, before the test periods.
   - name: int_earlier_fits
-    description: int_pair_fits, before the test months and at the lowest threshold of the sweep.
+    description: int_pair_fits, before the test periods and at the lowest threshold of the sweep.
+  - name: int_earlier_weights
+    description: int_period_weights, before the test periods.
   - name: int_earlier_priors
-    description: srv_tag_priors, before the test months.
+    description: srv_tag_priors, before the test periods.
   - name: int_earlier_partners
-    description: Each recommender's unmodulated evidence for the given tags, before the test months.
+    description: Each recommender's unmodulated evidence for the given tags, before the test periods.
   - name: int_recommenders
     description: The recommenders and settings that are compared. One row each.
   - name: int_test_tags

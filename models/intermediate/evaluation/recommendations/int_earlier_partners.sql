@@ -6,12 +6,16 @@ with given_tags as (
     where is_given
 ),
 
+earlier_cooccurrences as (
+    {{ cooccurrences(posts_before_test(), before_test('int_tag_periods'), ref('tagtide', 'int_earlier_weights')) }}
+),
+
 recent_partners as (
-    {{ before_test_months('int_recent_partners') }}
+    {{ recent_partners('earlier_cooccurrences', ref('tagtide', 'int_earlier_priors')) }}
 ),
 
 similarities as (
-    {{ before_test_months('int_tag_similarities') }}
+    {{ tag_similarities(before_test('int_period_counts')) }}
 ),
 
 partners as (

@@ -1,1 +1,1 @@
-{{ before_test_months('srv_tag_priors') }}
+{{ tag_priors(before_test('int_tag_periods'), ref('tagtide', 'int_earlier_weights')) }}

@@ -5,12 +5,12 @@ with test_posts as (
         posts.*,
         count(*) over (partition by posts.resource_key) as resource_posts
     from {{ ref('tagtide', 'int_posts') }} as posts
-    inner join {{ ref('tagtide', 'int_test_months') }} as test_months
-        on posts.month_index between test_months.first_month_index and test_months.last_month_index
+    inner join {{ ref('tagtide', 'int_test_periods') }} as test_periods
+        on posts.period_index between test_periods.first_period_index and test_periods.last_period_index
 ),
 
 last_earlier_posts as (
-    {{ before_test_months('srv_last_posts') }}
+    {{ last_posts(posts_before_test()) }}
 ),
 
 completion_tags as (

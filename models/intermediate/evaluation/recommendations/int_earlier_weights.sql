@@ -1,0 +1,1 @@
+{{ period_weights(before_test('int_log_periods'), ref('tagtide', 'int_period')) }}
