@@ -117,8 +117,8 @@ def test_a_crowded_resource_is_left_out_of_correlations_only(rows, build_rows):
 def test_a_young_log_says_why_it_has_no_trends(rows, build_rows):
     warehouse = build_rows([row for row in rows if row[3] < 2])
     [(why,)] = warehouse.sql("select why_no_trends from build_info").fetchall()
-    assert "only 2 of the 10 months" in why
-    assert "Lower min_months" in why
+    # Its four dates are too few in any period, so no setting would help.
+    assert why == "Your log covers 2 months; trends need 6 months."
     filled = {
         table: bool(warehouse.sql(f"from {table}").fetchall())
         for table in ("pair_trends", "related_tags", "user_predictions")

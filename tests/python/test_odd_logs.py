@@ -72,16 +72,17 @@ def test_a_time_is_read_in_its_own_zone_or_else_the_builds(four_months, at_time,
 
 
 def test_a_window_too_short_to_test_says_so(four_months):
-    assert "only 4 of the 6 months that a test needs" in why_no_trends(four_months)
+    assert why_no_trends(four_months) == "Your log covers 4 months; trends need 6 months."
 
 
 @pytest.mark.parametrize(
     ("settings", "advice"),
     [
-        ({"cleaning": "paper"}, "Change the cleaning setting"),
-        ({"max_tags_per_post": 1}, "Raise max_tags_per_post"),
-        ({"first_month": "2030-01", "last_month": "2032-01"}, "Change first_month or last_month"),
+        ({"cleaning": "paper"}, "cleaning=none"),
+        ({"max_tags_per_post": 1}, "max_tags_per_post=2"),
+        ({"first_month": "2030-01", "last_month": "2032-01"}, "first_month=null --set last_month=null"),
     ],
 )
 def test_the_setting_that_emptied_the_tables_is_named(build_rows, settings, advice):
-    assert advice in why_no_trends(build_rows(["1,***,2020-01-01", "1,?,2020-01-01"], **settings))
+    rows = [f"{month},{tag},2020-0{month}-01" for month in range(1, 8) for tag in ("***", "?")]
+    assert why_no_trends(build_rows(rows, **settings)).endswith(f"\nTry: tagtide build LOG --set {advice}")

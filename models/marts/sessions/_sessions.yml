@@ -44,6 +44,8 @@ unit_tests:
   - name: a_bulk_import_is_sampled_and_keeps_its_mean
     model: session_similarity
     given:
+      - input: ref('int_period')
+        rows: [{date_precision: second}]
       - input: ref('int_users')
         format: sql
         rows: select 1 as user_key, 'ann' as user_id, 4001 as log_rows
