@@ -27,8 +27,13 @@ TIMELINE = pa.struct(
         *((name, pa.int32()) for name in ("periods_per_year", "recent_periods", "brief_periods")),
     ]
 )
-# A subject's votes, those of its two baselines, whether it is a pair, its variance by chance, and the timeline.
-SUBJECT = [VOTES, VOTES, VOTES, pa.bool_(), pa.float64(), TIMELINE]
+SUBJECT = pa.struct(
+    [
+        *((name, VOTES) for name in ("votes_by_period", "baseline_a", "baseline_b")),
+        ("is_pair", pa.bool_()),
+        ("chance_variance", pa.float64()),
+    ]
+)
 RESULT = pa.struct(
     [
         ("test", pa.string()),
@@ -44,12 +49,12 @@ COURSE = pa.struct(
 )
 
 
-def read_subjects(*columns: pa.Array) -> tuple[Series, Calendar, Floats, Floats, Flags]:
-    """From the columns of SUBJECT: the series, their calendar, their two baselines, and which are pairs."""
-    *lists, pair_flags, chance, timelines = columns
+def read_subjects(subjects: pa.StructArray, timelines: pa.StructArray) -> tuple[Series, Calendar, Floats, Floats, Flags]:
+    """The series, their calendar, their two baselines, and which are pairs."""
+    *lists, pair_flags, chance = subjects.flatten()
     periods, per_year, recent, brief = timelines[0].as_py().values()
     days, site, drift = (np.array([period[name] for period in periods]) for name in ("day", "votes", "drift"))
-    calendar = Calendar(days, per_year, min(recent, len(days) // 2), min(brief, len(days) // 4))
+    calendar = Calendar(days, per_year, recent, brief)
     votes, a, b = (dense_series(column, len(days), ("votes",), "period_number")[0].astype(float) for column in lists)
 
     is_pair, floor = pair_flags.to_numpy(zero_copy_only=False), MIN_BASELINE * site / site.mean()
@@ -61,11 +66,11 @@ def read_subjects(*columns: pa.Array) -> tuple[Series, Calendar, Floats, Floats,
     return Series(votes, baseline, whole, chance.to_numpy()), calendar, a, b, is_pair
 
 
-@kernel(arguments=[pa.float64(), *SUBJECT], returns=pa.list_(RESULT))
-def significance_tests(max_p_values: pa.Array, *subjects: pa.Array) -> pa.ListArray:
+@kernel(arguments=[SUBJECT, TIMELINE, pa.float64()], returns=pa.list_(RESULT))
+def significance_tests(subjects: pa.StructArray, timelines: pa.StructArray, max_p_values: pa.Array) -> pa.ListArray:
     """Gives the results with p up to the maximum, and the recent change whatever its p."""
     max_p = max_p_values[0].as_py()
-    series, calendar, a, b, is_pair = read_subjects(*subjects)
+    series, calendar, a, b, is_pair = read_subjects(subjects, timelines)
     rows, results = [], []
     for name, test in TESTS.items():
         if name == "season" and not shows_seasons(calendar):
@@ -90,10 +95,10 @@ def significance_tests(max_p_values: pa.Array, *subjects: pa.Array) -> pa.ListAr
     return pa.ListArray.from_arrays(offsets, pa.concat_arrays(results).take(np.argsort(row, kind="stable")))
 
 
-@kernel(arguments=[pa.bool_(), *SUBJECT], returns=COURSE)
-def current_course(seasonal_flags: pa.Array, *subjects: pa.Array) -> pa.StructArray:
+@kernel(arguments=[SUBJECT, TIMELINE, pa.bool_()], returns=COURSE)
+def current_course(subjects: pa.StructArray, timelines: pa.StructArray, seasonal_flags: pa.Array) -> pa.StructArray:
     """Each subject's status, allowing for its season if it has one. Periods are numbered from 1."""
-    (votes, baseline, _, chance), calendar, *_ = read_subjects(*subjects)
+    (votes, baseline, _, chance), calendar, *_ = read_subjects(subjects, timelines)
     seasonal = seasonal_flags.to_numpy(zero_copy_only=False)
     month_of_year, year = calendar.months % MONTHS_A_YEAR, calendar.periods_per_year
     baseline[seasonal] = with_cycle(votes[seasonal], baseline[seasonal], month_of_year, year)

@@ -31,13 +31,13 @@ unit_tests:
       - input: ref('int_voting_posts')
         format: sql
         rows: |
-          select range as post_key, 1 as user_key, range as month_number, if(range <= 4, [1, 2], [1]) as tag_keys
+          select range as post_key, 1 as user_key, range as period_number, if(range <= 4, [1, 2], [1]) as tag_keys
           from range(1, 7)
           union all values (7, 2, 9, [2, 3]), (8, 2, 9, [2, 3]), (9, null, 9, [1]), (10, null, 9, [1])
     expect:
       format: csv
       rows: |
-        tag_a_key,tag_b_key,month_number,millionths
+        tag_a_key,tag_b_key,period_number,millionths
         1,1,1,500000
         1,1,2,500000
         1,1,3,500000

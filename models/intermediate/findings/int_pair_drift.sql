@@ -1,4 +1,4 @@
--- When posts get longer, every correlation rises. This is each month's factor for what the typical pair does.
+-- When posts get longer, every correlation rises. This is each period's factor for what the typical pair does.
 -- Pairs weigh the same, so that a few large trends do not move it.
 
 {% set panel_pairs = 2000 %}
@@ -14,13 +14,13 @@ with panel as (
 entries as (
     select
         total_votes,
-        {{ explode('monthly_votes') }} as entry
+        {{ explode('votes_by_period') }} as entry
     from panel
 ),
 
 seen as (
     select
-        entries.entry.month_number as month_number,
+        entries.entry.period_number as period_number,
         sum(entries.entry.votes / entries.total_votes) as share
     from entries
     group by all
@@ -28,29 +28,29 @@ seen as (
 
 baselines as (
     select
-        a.month_number,
+        a.period_number,
         sqrt(a.votes * b.votes)
         / sum(sqrt(a.votes * b.votes)) over (partition by panel.tag_a_key, panel.tag_b_key) as share
     from panel
     inner join {{ ref('tagtide', 'int_tag_votes') }} as a on panel.tag_a_key = a.tag_key
-    inner join {{ ref('tagtide', 'int_tag_votes') }} as b on panel.tag_b_key = b.tag_key and a.month_number = b.month_number
+    inner join {{ ref('tagtide', 'int_tag_votes') }} as b on panel.tag_b_key = b.tag_key and a.period_number = b.period_number
 ),
 
 expected as (
     select
-        month_number,
+        period_number,
         sum(share) as share,
         count(*) as pairs
     from baselines
-    group by month_number
+    group by period_number
 )
 
 select
-    expected.month_number,
+    expected.period_number,
     round(
         (expected.pairs * coalesce(seen.share, 0) / expected.share + {{ steady_pairs }})
         / (expected.pairs + {{ steady_pairs }}),
         4
     ) as drift
 from expected
-left join seen on expected.month_number = seen.month_number
+left join seen on expected.period_number = seen.period_number

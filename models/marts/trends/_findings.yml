@@ -27,20 +27,32 @@ models:
       - &strength {name: strength, data_type: double, description: "{{ doc('strength') }}"}
       - &q_value {name: q_value, data_type: double, description: "{{ doc('q_value') }}"}
       - &start_value
-        {name: start_value, data_type: double, description: "The fitted line at the start of the trend window."}
-      - &end_value {name: end_value, data_type: double, description: "The fitted line at the end of the trend window."}
+        name: start_value
+        data_type: double
+        description: "The observed level in the trend window's first 12 periods (3, for years)."
+      - &end_value {name: end_value, data_type: double, description: "{{ doc('level_now') }}"}
       - &change
         name: change
         data_type: double
         description: "end_value less start_value, or for a season the line's peaks less its troughs."
-      - &forecast {name: forecast, data_type: double, description: "The line one month on, within 0 to 1."}
+      - &forecast
+        {name: forecast, data_type: double, description: "The level expected over the next 3 periods (1, for years)."}
       - &r_squared
         {name: r_squared, data_type: double, description: "The part of the series' variance that the shape explains."}
+      - &explained_by {name: explained_by, data_type: string, description: "{{ doc('explained_by') }}"}
+      - &status
+        name: status
+        data_type: string
+        description: "{{ doc('status') }}"
+        data_tests:
+          - not_null
+          - accepted_values: {arguments: {values: [new, rising, steady, peaked, fading, gone]}}
+      - &since {name: since, data_type: date, description: "The first day of the period from which the status holds."}
 
   - name: tag_trends
     description: >-
-      Which tags are rising, fading or seasonal? One row per concept and trend that passes a test at
-      false_discovery_rate. Values are the monthly share of tag_popularity.
+      Which tags are rising, fading or seasonal? One row per tag and trend that passes a test at
+      false_discovery_rate. Values are shares, as in tag_history.
     data_tests:
       - unique: {arguments: {column_name: "(tag, trend_type)"}}
     columns:
@@ -55,18 +67,21 @@ models:
       - *change
       - *forecast
       - *r_squared
+      - *explained_by
+      - *status
+      - *since
 
   - name: pair_bursts
     description: >-
       Which tags suddenly went together for a while? One row per pair and one-off surge that passes a test at
       false_discovery_rate.
     data_tests:
-      - unique: {arguments: {column_name: "(tag_a, tag_b, first_month)"}}
+      - unique: {arguments: {column_name: "(tag_a, tag_b, first_day)"}}
     columns:
       - *tag_a
       - *tag_b
-      - &first_month {name: first_month, data_type: date, description: "The burst's first month."}
-      - &last_month {name: last_month, data_type: date, description: "The burst's last month."}
+      - &first_month {name: first_month, data_type: date, description: "The month of first_day."}
+      - &last_month {name: last_month, data_type: date, description: "The month of last_day."}
       - &is_ongoing
         {name: is_ongoing, data_type: boolean, description: "Whether it lasts to the end of the trend window."}
       - *strength
@@ -74,17 +89,28 @@ models:
       - &burst_votes
         name: votes
         data_type: double
-        description: "Posts during the burst, counting at most 1 a month and 3 in all for each person."
+        description: "Posts during the burst, counting at most 1 a period and 3 in all for each person."
       - &burst_expected
         name: expected_votes
         data_type: double
-        description: "The votes that the rate of the year before and after would have given."
+        description: "The votes that the rate of the 12 periods (3 years) on each side would have given."
+      - *explained_by
+      - &kind
+        name: kind
+        data_type: string
+        description: >-
+          burst: over within 12 periods (3, for years). wave: over, but longer. ongoing: still going, and too young
+          to tell. arrival: it came, and has stayed for longer than that.
+        data_tests:
+          - accepted_values: {arguments: {values: [burst, wave, ongoing, arrival]}}
+      - &first_day {name: first_day, data_type: date, description: "The first day of its first period."}
+      - &last_day {name: last_day, data_type: date, description: "The last day of its last period."}
 
   - name: tag_bursts
     description: >-
-      Which tags surged, and when? One row per concept and one-off surge that passes a test at false_discovery_rate.
+      Which tags surged, and when? One row per tag and one-off surge that passes a test at false_discovery_rate.
     data_tests:
-      - unique: {arguments: {column_name: "(tag, first_month)"}}
+      - unique: {arguments: {column_name: "(tag, first_day)"}}
     columns:
       - *tag
       - *first_month
@@ -94,22 +120,28 @@ models:
       - *q_value
       - *burst_votes
       - *burst_expected
+      - *explained_by
+      - *kind
+      - *first_day
+      - *last_day
 
   - name: pair_changes
     description: >-
-      Which pairs are changing now? One row per tested pair in use in the trend window's last 24 months: its
-      correlation in the last 12 against the 12 before. Rows with a direction pass a test at false_discovery_rate.
+      Which pairs are changing now? One row per tested pair in use lately: its correlation in the last 12 periods (3,
+      for years) against as many before. Rows with a direction pass a test at false_discovery_rate.
     data_tests:
       - unique: {arguments: {column_name: "(tag_a, tag_b)"}}
     columns:
       - *tag_a
       - *tag_b
       - &change_direction
-        {name: direction, data_type: string, description: "rising or falling. Null if the change could be chance."}
+        name: direction
+        data_type: string
+        description: "rising or falling. Null if the change could be chance, or has since stopped or turned."
       - &change_strength
-        {name: strength, data_type: double, description: "{{ doc('strength') }} 0 if it could be chance."}
+        {name: strength, data_type: double, description: "{{ doc('strength') }} 0 with no direction."}
       - &change_q_value
-        {name: q_value, data_type: double, description: "{{ doc('q_value') }} Null if it could be chance."}
+        {name: q_value, data_type: double, description: "{{ doc('q_value') }} Null with no direction."}
       - &growth
         name: growth
         data_type: double
@@ -117,16 +149,17 @@ models:
       - &change_votes
         name: votes
         data_type: double
-        description: "Posts in the last 12 months, counting at most 1 a month and 3 in all for each person."
+        description: "Posts in the recent periods, counting at most 1 a period and 3 in all for each person."
       - &change_expected
         name: expected_votes
         data_type: double
-        description: "The votes that the rate of the 12 months before would have given."
+        description: "The votes that the rate of the periods before would have given."
+      - *explained_by
 
   - name: tag_changes
     description: >-
-      Which tags are changing now? One row per tested concept in use in the trend window's last 24 months: its share
-      in the last 12 against the 12 before. Rows with a direction pass a test at false_discovery_rate.
+      Which tags are changing now? One row per tested tag in use lately: its share in the last 12 periods (3, for
+      years) against as many before. Rows with a direction pass a test at false_discovery_rate.
     data_tests:
       - unique: {arguments: {column_name: tag}}
     columns:
@@ -137,11 +170,12 @@ models:
       - *growth
       - *change_votes
       - *change_expected
+      - *explained_by
 
   - name: trends_for
     description: >-
-      trends_for(tag): the tag's partners that are rising, falling or seasonal, strongest first. It has the columns
-      of pair_trends, with `partner` for the two tags.
+      trends_for(tag): the tag's partners that are rising, falling or seasonal, changes of relationship first. It has
+      the columns of pair_trends, with `partner` for the two tags.
     config: {contract: {enforced: false}}
 
   - name: pair_history
