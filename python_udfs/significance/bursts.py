@@ -7,7 +7,7 @@ from python_udfs.significance.calendar import DAYS_A_WEEK, DAYS_A_YEAR, Calendar
 from python_udfs.significance.counts import Evidence, Flags, Series, rate, step_noise, two_rates_z, upper_tail
 
 BURST_RATIO = 2
-# To have begun, or ended, a burst must be this many standard errors above the periods on that side.
+# To have begun, or ended, a burst must be this many standard errors above more than a moment on that side.
 CLEAR_EDGE = 2
 
 
@@ -54,7 +54,8 @@ def burst_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
         return rate(votes * chosen, baseline * chosen)
 
     def is_clear_of(side: Flags) -> Flags:
-        return two_rates_z(votes, baseline, span(first, last), side) >= CLEAR_EDGE
+        z = two_rates_z(votes, baseline, span(first, last), side) / np.sqrt(noise[rows])
+        return (z >= CLEAR_EDGE) & (side.sum(1) >= np.minimum(last - first + 1, calendar.brief))
 
     earlier, later = span(first - calendar.recent, first - 1) & calm, span(last + 1, last + calendar.recent) & calm
     has_begun, has_ended = is_clear_of(earlier), is_clear_of(later)

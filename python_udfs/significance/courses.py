@@ -12,9 +12,8 @@ from python_udfs.significance.shifts import rank_test
 TURN = 1 / 4
 # A move dates from the stretch that had covered this part of it, and so not from a trickle beforehand.
 ONSET = 1 / 10
-# In standard errors: a slope that is sure without any step, and one that shows which way a stretch leans.
-SURE_SLOPE = 3
-LEANING = 1
+# The slope within a stretch, in standard errors.
+LEANING, CLEAR_SLOPE = 1, 2
 # What arrived is no longer new once it is down to this part of its mean since then.
 STILL_HERE = 1 / 2
 
@@ -54,6 +53,9 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
     def level(span: range) -> float:
         return round(float(votes[span.start : span.stop].sum() / baseline[span.start : span.stop].sum()), 12)
 
+    def slope_in(span: range) -> float:
+        return float(rank_test(votes[None, span], baseline[None, span])[2][0])
+
     # A spike that is long over is a burst, and says nothing about now.
     heights = [np.inf, *map(level, stretches), np.inf]
     stretches = [
@@ -70,13 +72,15 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
             return Course("new", arrival, earlier, now)
 
     start, end, way = last_move(levels)
-    slope = float(rank_test(votes[None, now.start :], baseline[None, now.start :])[2][0])
+    slope = slope_in(now)
     if not way:
-        status = "steady" if abs(slope) < SURE_SLOPE else "rising" if slope > 0 else "fading"
+        status = "steady" if abs(slope) < CLEAR_SLOPE else "rising" if slope > 0 else "fading"
         return Course(status, 0, range(recent), now)
 
     onset = levels[start] + ONSET * (levels[end] - levels[start])
     since = next(span.start for span in stretches[start + 1 :] if (level(span) - onset) * way >= 0)
+    if slope_in(stretches[start]) * way >= CLEAR_SLOPE:
+        since = stretches[start].start
     if way < 0 and not votes[max(now.start, periods - recent) :].any() and len(now) >= calendar.brief:
         return Course("gone", int(np.flatnonzero(votes)[-1]) + 1, stretches[start], now)
 
