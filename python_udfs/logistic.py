@@ -52,7 +52,7 @@ def weights_by_period(examples: pa.StructArray, prior: Floats, last_period: int)
 
 
 def posterior(
-    features: Floats, labels: NDArray[np.bool_], copies: NDArray[np.int32], mean: Floats, precision: Floats
+    features: Floats, labels: NDArray[np.bool_], copies: NDArray[np.number], mean: Floats, precision: Floats
 ) -> tuple[Floats, Floats]:
     """The mode and curvature that a normal belief about the weights has after these examples, by Newton's method."""
 
