@@ -1,15 +1,18 @@
 name: tagtide
-profile: tagtide
-require-dbt-version: [">=1.11.0", "<1.12.0"]
+profile: tagtide_standalone
+require-dbt-version: [">=1.11.0", "<1.13.0"]
 
+# Under its own profile the project also reads files and publishes one. A host project gets none of that.
+model-paths: "{{ (['models'] + ['standalone/sources'] * (target is defined and target.profile_name == 'tagtide_standalone')) | as_native }}"
+macro-paths: "{{ (['macros'] + ['standalone/macros'] * (target is defined and target.profile_name == 'tagtide_standalone')) | as_native }}"
 test-paths: [tests/data]
 clean-targets: [target, logs]
 
 flags:
   send_anonymous_usage_stats: false
 
-on-run-start: "{{ start_build() }}"
-on-run-end: "{{ finish_build(results) }}"
+on-run-start: "{{ start_build() if is_standalone() }}"
+on-run-end: "{{ finish_build(results) if is_standalone() }}"
 
 # Override with `dbt run --vars '{name: value}'`. docs/settings.md explains each.
 vars:
@@ -19,6 +22,7 @@ vars:
   requests: null
   tag_aliases: null
   tags_kept_apart: null
+  tags_ignored: null
 
   # Reading. Null leaves it to the reader.
   columns: null
@@ -83,25 +87,38 @@ models:
   tagtide:
     +materialized: table
     staging:
-      +docs: {node_color: slategray}
-      +database: scratch
-      +schema: staging
       +materialized: view
-    intermediate:
+      +schema: tagtide_staging
+      +database: &work_database "{{ ('scratch' if target is defined and target.profile_name == 'tagtide_standalone' else none) | as_native }}"
       +docs: {node_color: slategray}
-      +database: scratch
-      +schema: intermediate
+    intermediate:
+      +schema: tagtide_intermediate
+      +database: *work_database
+      +docs: {node_color: slategray}
       evaluation: &evaluation
         +enabled: "{{ (var('evaluate', false) == true) | as_bool }}"
     serving:
-      +docs: {node_color: steelblue}
       +schema: tagtide_internal
+      +docs: {node_color: steelblue}
     marts:
+      +schema: tagtide
       +docs: {node_color: darkorange}
       +contract: {enforced: true}
       evaluation: *evaluation
 
 seeds:
   tagtide:
-    +database: scratch
+    +enabled: &is_standalone "{{ (target is defined and target.profile_name == 'tagtide_standalone') | as_bool }}"
+    +database: *work_database
     +schema: seeds
+
+unit_tests:
+  tagtide:
+    +enabled: *is_standalone
+
+# dbt would run a test in YAML on a host's model of the same name. Those in tests/data run everywhere.
+data_tests:
+  tagtide:
+    intermediate: {+enabled: *is_standalone}
+    serving: {+enabled: *is_standalone}
+    marts: {+enabled: *is_standalone}

@@ -1,4 +1,4 @@
-tagtide:
+tagtide_standalone:
   target: duckdb
   outputs:
     duckdb:
@@ -8,7 +8,8 @@ tagtide:
       threads: 2
       module_paths: ["."]
       plugins:
-        - module: python_udfs.duckdb_plugin
+        - {module: tagtide.plugin}
+        - {module: tagtide.standalone.plugin, alias: standalone}
       config_options:
         # Most BI drivers cannot open a newer format.
         storage_compatibility_version: v1.4.0
@@ -18,15 +19,9 @@ tagtide:
         # This optimizer counts an exploded array as one row, and so hashes the larger side of a join.
         disabled_optimizers: build_side_probe_side
     spark:
-      type: spark
-      # dbt_tagtide.py starts the session, from the spark_* settings.
+      # dbt-spark, with a session that follows the spark_* settings.
+      type: tagtide_spark
       method: session
       host: unused
       schema: main
       threads: 4
-      # For `dbt debug`, which loads no plugin and so starts a Spark of its own.
-      server_side_parameters:
-        spark.driver.bindAddress: 127.0.0.1
-        spark.driver.host: 127.0.0.1
-        spark.ui.enabled: "false"
-        spark.sql.catalogImplementation: in-memory

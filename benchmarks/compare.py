@@ -4,10 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-import duckdb
 from duckdb import DuckDBPyConnection
 
-from tagtide.publish.catalog import quote_name, quote_text
+from tagtide.sql import connect, identifier, literal
 
 RELATIVE_TOLERANCE = 1e-4
 ABSOLUTE_TOLERANCE = 1e-6
@@ -29,20 +28,22 @@ MACRO_CALLS = {
 CALLS_PER_MACRO = 3
 
 
-def attach(path: Path) -> DuckDBPyConnection:
-    return duckdb.connect().execute(f"attach {quote_text(path)} as one (read_only); use one")
-
-
-def differences(one: Path, other: Path) -> dict[str, tuple[int, str | None]]:
+def differences(one: Path, other: Path, other_schema: str = "main") -> dict[str, tuple[int, str | None]]:
     """For each mart and stored macro, its rows in `one`, and how `other` differs, if it does."""
-    with attach(one) as connection, attach(other) as other_connection:
-        connection.execute(f"attach {quote_text(other)} as other (read_only)")
-        marts = connection.sql("""
-            select table_name, count(*) = 2 from information_schema.tables
-            where table_catalog in ('one', 'other') and table_schema = 'main' group by all order by all
-        """).fetchall()
+    # The views of a host project name their catalog, so that one keeps its file's name.
+    catalog = other.stem if other_schema != "main" else "other"
+    with connect() as connection, connect() as other_connection:
+        connection.execute(f"attach {literal(one)} as one (read_only); use one")
+        for each in (connection, other_connection):
+            each.execute(f"attach {literal(other)} as {identifier(catalog)} (read_only)")
+        other_connection.execute(f"use {identifier(catalog, other_schema)}")
+        marts = connection.execute(
+            """select table_name, count(*) = 2 from information_schema.tables
+            where (table_catalog, table_schema) in (('one', 'main'), (?, ?)) group by all order by all""",
+            [catalog, other_schema],
+        ).fetchall()
         found = {
-            name: compare_rows(connection, name, quote_name("one", "main", name), quote_name("other", "main", name))
+            name: compare_rows(connection, name, identifier(name), identifier(catalog, other_schema, name))
             if in_both
             else (0, "it is in only one of the files")
             for name, in_both in marts
@@ -63,8 +64,8 @@ def compare_rows(connection: DuckDBPyConnection, name: str, ours: str, theirs: s
     )
     if columns != other_columns:
         return 0, f"the columns differ: {sorted(set(columns) ^ set(other_columns))}"
-    exact = [quote_name(column) for column, type_ in columns if type_ not in FLOATS]
-    floats = [quote_name(column) for column, type_ in columns if type_ in FLOATS]
+    exact = [identifier(column) for column, type_ in columns if type_ not in FLOATS]
+    floats = [identifier(column) for column, type_ in columns if type_ in FLOATS]
     # Rows meet on their exact columns. Those that share them all meet in the order of their floats.
     window = f"partition by {', '.join(exact)} order by {', '.join(floats or exact)}"
     numbered = f"select *, row_number() over ({window}) as copy_number"
@@ -87,9 +88,9 @@ def compare_rows(connection: DuckDBPyConnection, name: str, ours: str, theirs: s
     return rows, example and f"{unmatched:,} rows are in only one file and {distant:,} differ in a float: {example}"
 
 
-def print_differences(one: Path, other: Path) -> bool:
+def print_differences(one: Path, other: Path, other_schema: str = "main") -> bool:
     """Whether there are any."""
-    found = differences(one, other)
+    found = differences(one, other, other_schema)
     for name, (rows, difference) in found.items():
         print(f"{name:<32}{rows:>13,} rows  {difference or 'alike'}")
     return any(difference for _, difference in found.values())
@@ -98,7 +99,10 @@ def print_differences(one: Path, other: Path) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("warehouses", type=Path, nargs=2, metavar="FILE")
-    sys.exit(print_differences(*parser.parse_args().warehouses))
+    parser.add_argument("--schema", default="main", help="where the second file has its marts, as a host project does")
+    options = parser.parse_args()
+    one, other = options.warehouses
+    sys.exit(print_differences(one, other, options.schema))
 
 
 if __name__ == "__main__":

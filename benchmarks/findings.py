@@ -19,8 +19,8 @@ import duckdb
 import pyarrow as pa
 
 from benchmarks.altered_logs import PRIVATE_KINDS, SHARED_KINDS, is_read_correctly, plant, shuffle_dates, write_log
-from tagtide.build import parse_setting
-from tagtide.project import PROJECT
+from tagtide.command.build import parse_setting
+from tagtide.standalone.project import PROJECT
 
 TABLES = [f"{subject}_{finding}" for finding in ("trends", "bursts", "changes") for subject in ("pair", "tag")]
 # An altered log is clean already, and its times are wall-clock times.

@@ -30,8 +30,8 @@
 {% macro lowest_key() %}{{ return(-2147483647) }}{% endmacro %}
 {% macro highest_key() %}{{ return(2147483646) }}{% endmacro %}
 
-{% macro slice_start() %}{{ return(adapter.dispatch('slice_bound')('slice_start', lowest_key())) }}{% endmacro %}
-{% macro slice_end() %}{{ return(adapter.dispatch('slice_bound')('slice_end', highest_key())) }}{% endmacro %}
+{% macro slice_start() %}{{ return(adapter.dispatch('slice_bound')('tagtide_slice_start', lowest_key())) }}{% endmacro %}
+{% macro slice_end() %}{{ return(adapter.dispatch('slice_bound')('tagtide_slice_end', highest_key())) }}{% endmacro %}
 
 {% macro default__slice_bound(name, whole) %}coalesce(getvariable('{{ name }}'), {{ whole }}){% endmacro %}
 {% macro spark__slice_bound(name, whole) %}{{ whole }}{% endmacro %}

@@ -8,6 +8,5 @@ from python_udfs.kernel import KERNELS, Kernel
 
 def all_kernels() -> list[Kernel]:
     for module in iter_modules(__path__):
-        if not module.name.endswith("_plugin"):
-            import_module(f"{__name__}.{module.name}")
+        import_module(f"{__name__}.{module.name}")
     return KERNELS

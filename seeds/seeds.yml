@@ -13,3 +13,8 @@ seeds:
     description: Tags that cleaning must not merge with anything but their own letter-case variants.
     config:
       column_types: {tag: string}
+
+  - name: tags_ignored
+    description: Tags to leave out of every table.
+    config:
+      column_types: {tag: string}

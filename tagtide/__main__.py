@@ -1,5 +1,5 @@
 import sys
 
-from tagtide.cli import main
+from tagtide.command.cli import main
 
 sys.exit(main())

@@ -1,17 +1,13 @@
 """The rules for each setting. Defaults live in dbt_project.yml."""
 
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import yaml
-from pydantic import BeforeValidator, Field, StrictBool, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, StrictBool, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from tagtide.errors import TagtideError
-from tagtide.publish import check_output
-from tagtide.readers import ReadOptions
-from tagtide.readers.files import find_files
+from tagtide.readers.options import ReadOptions, TimeZone
 
 # YAML reads `2020` and `2020-01-01` as a number and a date, though they may be a file name or a time.
 Text = Annotated[str, BeforeValidator(str), Field(min_length=1)]
@@ -23,12 +19,10 @@ Amount = Annotated[float, Field(strict=True, ge=0, allow_inf_nan=False)]
 Fraction = Annotated[Amount, Field(le=1)]
 
 
-class Settings(ReadOptions):
-    input: Text | None
-    output: Text | None
-    requests: Text | None
-    tag_aliases: Text | None
-    tags_kept_apart: Text | None
+class ModelSettings(BaseModel):
+    """What the models read, in any project."""
+
+    time_zone: TimeZone
     cleaning: Literal["careful", "paper", "none"]
     min_resources: Count
     min_months: Count
@@ -50,12 +44,6 @@ class Settings(ReadOptions):
     suggestion_model: Literal["blend", "long_term", "session", "combination", "lhkm"]
     max_tags_per_post: Count
     max_concepts_per_resource: Count
-    memory_limit: Size | None
-    spill_folder: Text | None
-    spark_master: Text | None
-    # These may hold credentials, so they stay out of build_info.
-    spark_storage: Text | None = Field(exclude=True)
-    spark_conf: dict[str, Text] | None = Field(exclude=True)
     evaluate: StrictBool
 
     @model_validator(mode="after")
@@ -64,30 +52,41 @@ class Settings(ReadOptions):
             raise ValueError(f"first_month ({self.first_month}) is after last_month ({self.last_month})")
         return self
 
+    @classmethod
+    def checked(cls, values: dict[str, Any]) -> Self:
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            raise TagtideError("\n".join(map(explain, error.errors()))) from None
+
+
+class Settings(ReadOptions, ModelSettings):
+    """With the files and the engine, for the project on its own."""
+
+    input: Text | None
+    output: Text | None
+    requests: Text | None
+    tag_aliases: Text | None
+    tags_kept_apart: Text | None
+    tags_ignored: Text | None
+    memory_limit: Size | None
+    spill_folder: Text | None
+    spark_master: Text | None
+    # These may hold credentials, so they stay out of build_info.
+    spark_storage: Text | None = Field(exclude=True)
+    spark_conf: dict[str, Text] | None = Field(exclude=True)
+
     @property
     def is_demo(self) -> bool:
         return self.input is None
 
     @property
+    def is_on_cluster(self) -> bool:
+        return not (self.spark_master or "local").startswith("local")
+
+    @property
     def output_path(self) -> Path:
         return Path(self.output or ("demo.duckdb" if self.is_demo else "tagtide.duckdb")).expanduser().absolute()
-
-
-def load_settings(project: Path, overrides: dict[str, Any]) -> Settings:
-    defaults = yaml.safe_load((project / "dbt_project.yml").read_bytes())["vars"]
-    if defaults["evaluate"] and "evaluate" not in overrides:
-        raise TagtideError(
-            "dbt ignores evaluate in dbt_project.yml. Leave it false, and use --vars '{evaluate: true}'."
-        )
-    try:
-        return Settings.model_validate(defaults | overrides)
-    except ValidationError as error:
-        raise TagtideError("\n".join(map(explain, error.errors()))) from None
-
-
-def check_files(settings: Settings) -> None:
-    inputs = find_files(settings.input, "input") if settings.input else []
-    check_output(settings.output_path, inputs, settings.is_demo)
 
 
 def explain(error: ErrorDetails) -> str:
@@ -95,9 +94,6 @@ def explain(error: ErrorDetails) -> str:
     if not error["loc"]:
         return problem
     name = str(error["loc"][0])
-    if error["type"] == "extra_forbidden":
-        guesses = get_close_matches(name, Settings.model_fields, n=1)
-        return f"There is no setting {name}." + "".join(f" Did you mean {guess}?" for guess in guesses)
     if error["type"] == "string_pattern_mismatch":
         problem = "should be a month as YYYY-MM" if name.endswith("month") else "should be a size such as 4GB"
     return f"The setting {name} is {error['input']!r}: {problem}."

@@ -5,7 +5,7 @@
 {% macro spark__utc_time(seconds) %}timestamp_seconds({{ seconds }}){% endmacro %}
 
 {% macro utc_seconds(moment) %}{{ return(adapter.dispatch('utc_seconds')(moment)) }}{% endmacro %}
-{% macro default__utc_seconds(moment) %}cast(floor(epoch({{ moment }})) as bigint){% endmacro %}
+{% macro default__utc_seconds(moment) %}cast(floor(epoch_us({{ moment }}) / 1e6) as bigint){% endmacro %}
 {% macro spark__utc_seconds(moment) %}unix_seconds(cast({{ moment }} as timestamp)){% endmacro %}
 
 {% macro change_zone(moment, from_zone, to_zone) %}
@@ -23,6 +23,11 @@
 {% macro epoch_seconds(local_timestamp) -%}
     {{ utc_seconds(change_zone(local_timestamp, var('time_zone'), 'UTC')) }}
 {%- endmacro %}
+
+{% macro zone_offset(seconds) %}({{ utc_seconds(local_time(seconds)) }} - ({{ seconds }})){% endmacro %}
+
+{# Whatever follows the clock is a zone, in text as in a TIMESTAMPTZ. #}
+{% macro names_a_zone(text) %}regexp_matches({{ text }}, ':[0-9.]+ ?[A-Za-z+-]'){% endmacro %}
 
 {% macro month_index(local_timestamp) -%}
     cast(year({{ local_timestamp }}) * 12 + month({{ local_timestamp }}) - 1 as integer)

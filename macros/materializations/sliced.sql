@@ -1,17 +1,17 @@
-{# dbt's table, built in slices where the model asks for them. Nobody reads a work file, so there is no swap. #}
+{# A table that is built one slice at a time, in one transaction. See macros/slices.sql. #}
 {% materialization sliced, adapter='duckdb' %}
     {% set relation = this.incorporate(type='table') %}
-    {% set slices = model.config.meta.get('slices') %}
-    {% set ranges = slice_ranges(slices) if slices else [none] %}
-    {% do drop_relation_if_exists(load_cached_relation(this)) %}
+    {% set existing = load_cached_relation(this) %}
+    {{ run_hooks(pre_hooks, inside_transaction=false) }}
+    {{ run_hooks(pre_hooks, inside_transaction=true) }}
+    {% set ranges = slice_ranges(model.config.meta['slices']) %}
 
-    {% for bounds in ranges %}
+    {% for start, end in ranges %}
         {% call statement('main' if loop.last else 'slice') %}
-            {% if bounds %}
-                set variable slice_start = {{ bounds[0] }};
-                set variable slice_end = {{ bounds[1] }};
-            {% endif %}
+            set variable tagtide_slice_start = {{ start }};
+            set variable tagtide_slice_end = {{ end }};
             {% if loop.first %}
+                {% if existing %}drop {{ existing.type }} {{ existing }};{% endif %}
                 {{ create_table_as(false, relation, compiled_code) }}
             {% else %}
                 insert into {{ relation }} by name (
@@ -23,7 +23,13 @@
             {% do log(model.name ~ ': slice ' ~ loop.index ~ ' of ' ~ loop.length, info=true) %}
         {% endif %}
     {% endfor %}
+    {% do run_query('reset variable tagtide_slice_start; reset variable tagtide_slice_end') %}
 
+    {% do create_indexes(relation) %}
+    {{ run_hooks(post_hooks, inside_transaction=true) }}
+    {% do apply_grants(relation, config.get('grants'), should_revoke=false) %}
+    {% do persist_docs(relation, model) %}
     {% do adapter.commit() %}
+    {{ run_hooks(post_hooks, inside_transaction=false) }}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}

@@ -9,6 +9,7 @@ import duckdb
 from duckdb import DuckDBPyConnection
 
 from tagtide.errors import TagtideError
+from tagtide.sql import connect, identifier, literal
 
 # Catalog names for the file being replaced and the file replacing it.
 OLD = "tagtide_old"
@@ -52,25 +53,11 @@ class Entry(NamedTuple):
     columns: str | None
 
     def within(self, catalog: str) -> str:
-        return quote_name(catalog, self.schema, self.name)
-
-
-def quote_name(*parts: str) -> str:
-    return ".".join('"' + part.replace('"', '""') + '"' for part in parts)
-
-
-def quote_text(text: str | Path) -> str:
-    return "'" + str(text).replace("'", "''") + "'"
+        return identifier(catalog, self.schema, self.name)
 
 
 def list_entries(connection: DuckDBPyConnection, catalog: str) -> list[Entry]:
     return [Entry(*row) for row in connection.execute(ENTRIES, [catalog]).fetchall()]
-
-
-def connect() -> DuckDBPyConnection:
-    """A connection of our own, which never downloads an extension or draws a progress bar."""
-    connection = duckdb.connect(config={"autoinstall_known_extensions": False})
-    return connection.execute("set enable_progress_bar = false")
 
 
 def holds_data(path: Path) -> bool:
@@ -82,7 +69,7 @@ def read_warehouse(path: Path) -> Iterator[DuckDBPyConnection]:
     """Attaches `path` as OLD. That keeps writers out for the duration, and lets readers in."""
     with connect() as connection:
         try:
-            connection.execute(f"attach {quote_text(path)} as {OLD} (type duckdb, read_only)")
+            connection.execute(f"attach {literal(path)} as {OLD} (type duckdb, read_only)")
         except duckdb.Error as error:
             if "Conflicting lock" in str(error):
                 raise TagtideError(

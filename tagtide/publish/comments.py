@@ -1,11 +1,9 @@
 """Writes the models' descriptions into the file, where every client can show them."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
-from duckdb import DuckDBPyConnection
-
-from tagtide.publish.catalog import NEW, quote_name, quote_text
+from tagtide.publish.catalog import NEW, list_entries
+from tagtide.sql import Connection, identifier, literal
 
 
 @dataclass(frozen=True)
@@ -14,21 +12,23 @@ class Published:
 
     schema: str
     name: str
-    kind: Literal["table", "view", "macro"]
     description: str
     columns: dict[str, str] = field(default_factory=dict)
 
 
-def add_comments(connection: DuckDBPyConnection, objects: list[Published]) -> None:
+def add_comments(connection: Connection, objects: list[Published]) -> None:
+    """Passes over what the file lacks, such as a column that a user's YAML describes and their model leaves out."""
+    kinds = {(entry.schema, entry.name): entry.kind for entry in list_entries(connection, NEW)}
+    columns = f"select schema_name, table_name, column_name from duckdb_columns() where database_name = '{NEW}'"
+    present = set(connection.execute(columns).fetchall())
     for published in objects:
-        name = quote_name(NEW, published.schema, published.name)
-        if published.kind == "macro":
-            set_comment(connection, f"macro table {name}", published.description)
-            continue
-        set_comment(connection, f"{published.kind} {name}", published.description)
+        place = (published.schema, published.name)
+        if place in kinds:
+            set_comment(connection, f"{kinds[place]} {identifier(NEW, *place)}", published.description)
         for column, description in published.columns.items():
-            set_comment(connection, f"column {name}.{quote_name(column)}", description)
+            if (*place, column) in present:
+                set_comment(connection, f"column {identifier(NEW, *place, column)}", description)
 
 
-def set_comment(connection: DuckDBPyConnection, target: str, comment: str) -> None:
-    connection.execute(f"comment on {target} is {quote_text(comment.strip())}")
+def set_comment(connection: Connection, target: str, comment: str) -> None:
+    connection.execute(f"comment on {target} is {literal(comment.strip())}")

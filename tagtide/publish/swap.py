@@ -8,11 +8,12 @@ from pathlib import Path
 import duckdb
 
 from tagtide.errors import TagtideError
-from tagtide.publish.catalog import NEW, connect, holds_data, quote_text, read_warehouse
+from tagtide.folders import private_folder
+from tagtide.publish.catalog import NEW, holds_data, read_warehouse
 from tagtide.publish.comments import Published, add_comments
 from tagtide.publish.guard import check_replaceable
-from tagtide.publish.private_folder import private_folder
 from tagtide.publish.user_objects import keep_user_objects, record_own_objects
+from tagtide.sql import connect, literal
 
 # DuckDB's write-ahead log, and the two files that stand in for it during a checkpoint.
 LOG_SUFFIXES = (".wal", ".wal.checkpoint", ".wal.recovery")
@@ -31,8 +32,8 @@ def publish(warehouse: Path, output: Path, objects: list[Published], is_demo: bo
             connection = held.enter_context(read_warehouse(output) if replacing else connect())
             connection.execute(f"""
                 set max_vacuum_tasks = 0;  -- Or the checkpoint writes the large tables again, all in memory.
-                set temp_directory = {quote_text(folder / "spill")};
-                attach {quote_text(staged)} as {NEW}; use {NEW}; begin
+                set temp_directory = {literal(folder / "spill")};
+                attach {literal(staged)} as {NEW}; use {NEW}; begin
             """)
             add_comments(connection, objects)
             own = record_own_objects(connection)
@@ -65,7 +66,7 @@ def _settle_log(output: Path, folder: Path, is_demo: bool) -> None:
                 shutil.copyfileobj(source, target)
             _move(twin, output)
         with connect() as connection:
-            connection.execute(f"attach {quote_text(output)} as folded; checkpoint folded")
+            connection.execute(f"attach {literal(output)} as folded; checkpoint folded")
     elif not holds_data(output):
         for orphan in _logs_of(output):
             orphan.unlink()

@@ -6,15 +6,15 @@ import duckdb
 from duckdb import DuckDBPyConnection
 
 from tagtide.errors import TagtideError
-from tagtide.publish.catalog import NEW, OLD, Entry, list_entries, quote_name
+from tagtide.publish.catalog import NEW, OLD, Entry, list_entries
 from tagtide.publish.comments import Published, add_comments, set_comment
+from tagtide.sql import identifier
 
 INTERNAL_SCHEMA = "tagtide_internal"
 MANIFEST = f"{INTERNAL_SCHEMA}.published_objects"
 MANIFEST_DOCS = Published(
     INTERNAL_SCHEMA,
     "published_objects",
-    "table",
     "One row per object that Tagtide put in this file. A rebuild keeps every other object.",
     {
         "kind": "Table, view, macro table or index.",
@@ -101,9 +101,9 @@ def _copy_rows(connection: DuckDBPyConnection) -> None:
         group by table_oid, schema_name, table_name order by table_oid
     """).fetchall()
     for schema, name, columns in tables:
-        stored = ", ".join(map(quote_name, columns))
-        source = quote_name(OLD, schema, name)
-        insert = f"insert into {quote_name(NEW, schema, name)} ({stored}) select {stored} from {source}"
+        stored = ", ".join(map(identifier, columns))
+        source = identifier(OLD, schema, name)
+        insert = f"insert into {identifier(NEW, schema, name)} ({stored}) select {stored} from {source}"
         try:
             connection.execute(insert)
         except duckdb.ConstraintException:
@@ -127,4 +127,4 @@ def _copy_indexes(connection: DuckDBPyConnection, users: list[Entry]) -> None:
         if (schema, name) in wanted:
             connection.execute(sql)
             if comment:
-                set_comment(connection, f"index {quote_name(NEW, schema, name)}", comment)
+                set_comment(connection, f"index {identifier(NEW, schema, name)}", comment)

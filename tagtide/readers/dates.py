@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta
 from itertools import product
 
 from tagtide.errors import TagtideError
-from tagtide.readers.database import Connection, connect, fetch_row, literal
+from tagtide.readers.database import fetch_row, reader_connection
 from tagtide.readers.table import RawTable, Source
+from tagtide.sql import Connection, literal
 
 _ISO = r"\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d(:?\d\d)?)?)?"
 _NUMBER = r"[+-]?\d+([.,]\d*)?"
@@ -38,7 +39,7 @@ def use_time_zone(connection: Connection, time_zone: str) -> None:
 
 def parse_time(text: str, time_zone: str) -> int:
     """Read one date, such as a setting's, as epoch seconds."""
-    with connect() as connection:
+    with reader_connection() as connection:
         use_time_zone(connection, time_zone)
         moment = _from_text("cell", None)
         (seconds,) = fetch_row(connection, f"select floor(epoch({moment})) from (select trimmed({literal(text)}) cell)")

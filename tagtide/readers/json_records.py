@@ -6,10 +6,11 @@ import duckdb
 
 from tagtide.errors import TagtideError
 from tagtide.readers.columns import assign_roles
-from tagtide.readers.database import fetch_row, file_literal, literal
+from tagtide.readers.database import fetch_row
 from tagtide.readers.exports import recognise_export
 from tagtide.readers.files import open_text
 from tagtide.readers.table import RawTable, Source, spool, stage_lines
+from tagtide.sql import file_literal, literal
 
 
 def read_json(source: Source) -> RawTable:

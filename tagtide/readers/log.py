@@ -10,13 +10,14 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from tagtide.errors import TagtideError
-from tagtide.readers.database import Connection, column_types, fetch_row, parquet_scan, reading, workbench
+from tagtide.readers.database import column_types, fetch_row, reading, workbench
 from tagtide.readers.files import find_files
 from tagtide.readers.formats import read_table
 from tagtide.readers.options import ReadOptions
 from tagtide.readers.parquet import is_parquet, ready_columns
 from tagtide.readers.rows import judged_rows, typed_items
 from tagtide.readers.table import BATCH_ROWS, RawTable, Source
+from tagtide.sql import Connection, parquet_scan
 
 _GOOD = pa.schema(
     {

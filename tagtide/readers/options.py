@@ -4,13 +4,22 @@ import codecs
 from typing import Annotated, Literal
 
 import duckdb
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
-from tagtide.readers.database import CONFIG
+from tagtide.sql import connect
 
 Role = Literal["user", "resource", "tag", "tags", "timestamp", "title"]
 Position = Annotated[int, Field(strict=True, ge=1)]
 Text = Annotated[str, Field(min_length=1)]
+
+
+def _known_time_zone(time_zone: str) -> str:
+    if time_zone != "UTC" and not _evaluates("1 from pg_timezone_names() where name = $1", time_zone):
+        raise ValueError("not a time zone name, such as Europe/Madrid or America/New_York")
+    return time_zone
+
+
+TimeZone = Annotated[Text, AfterValidator(_known_time_zone)]
 
 
 class ReadOptions(BaseModel):
@@ -22,7 +31,7 @@ class ReadOptions(BaseModel):
     tag_separator: Text | None = None
     encoding: Text | None = None
     date_format: Text | None = None
-    time_zone: Text = "UTC"
+    time_zone: TimeZone = "UTC"
 
     @field_validator("columns")
     @classmethod
@@ -53,16 +62,9 @@ class ReadOptions(BaseModel):
             raise ValueError("not a strptime format with a year, such as '%d/%m/%Y %H:%M'")
         return date_format
 
-    @field_validator("time_zone")
-    @classmethod
-    def _known_time_zone(cls, time_zone: str) -> str:
-        if time_zone != "UTC" and not _evaluates("1 from pg_timezone_names() where name = $1", time_zone):
-            raise ValueError("not a time zone name, such as Europe/Madrid or America/New_York")
-        return time_zone
-
 
 def _evaluates(expression: str, value: str) -> bool:
-    with duckdb.connect(config=CONFIG) as connection:
+    with connect() as connection:
         try:
             return bool(connection.execute(f"select {expression}", [value]).fetchall())
         except duckdb.InvalidInputException:

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from tagtide.errors import TagtideError
 from tagtide.readers.columns import assign_roles, plain
-from tagtide.readers.database import column_types, fetch_row, identifier, parquet_scan
+from tagtide.readers.database import column_types, fetch_row
 from tagtide.readers.dates import implausibility
 from tagtide.readers.exports import recognise_export
 from tagtide.readers.rows import MAX_ID_LENGTH, MAX_TAG_LENGTH, MISSING_USERS
 from tagtide.readers.table import RawTable, Source
+from tagtide.sql import identifier, parquet_scan
 
 _ID_TYPES = {"VARCHAR", "SMALLINT", "INTEGER", "BIGINT"}
 _READY_TYPES = {

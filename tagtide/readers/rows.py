@@ -1,9 +1,10 @@
 """The verdict on each row of a raw table: good, skipped or rejected."""
 
-from tagtide.readers.database import column_types, literal
+from tagtide.readers.database import column_types
 from tagtide.readers.dates import implausibility, utc_timestamp
 from tagtide.readers.table import RawTable, Source
 from tagtide.readers.tag_lists import tag_list
+from tagtide.sql import literal
 
 MAX_TAG_LENGTH = 1000
 MAX_ID_LENGTH = 10_000

@@ -11,9 +11,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from tagtide.readers.database import Connection, literal, parquet_scan
 from tagtide.readers.files import open_text, text_blocks
 from tagtide.readers.options import ReadOptions
+from tagtide.sql import Connection, literal, parquet_scan
 
 BATCH_ROWS = 1 << 16
 

@@ -1,8 +1,9 @@
 """How a file writes its lists of tags: decided once for the file, never cell by cell."""
 
 from tagtide.errors import TagtideError
-from tagtide.readers.database import fetch_row, literal
+from tagtide.readers.database import fetch_row
 from tagtide.readers.table import RawTable, Source
+from tagtide.sql import literal
 
 # For lists with marks at both ends: the pattern of a whole cell, and the SQL that takes it apart.
 _ENCLOSED = {

@@ -8,8 +8,8 @@ from string import Template
 import duckdb
 
 from tagtide.errors import TagtideError
+from tagtide.folders import private_folder
 from tagtide.publish.catalog import OLD, read_warehouse
-from tagtide.publish.private_folder import private_folder
 from tagtide.report.contents import Row, read_contents
 
 MOST_BYTES = 14_000_000

@@ -61,6 +61,9 @@ def start_session(settings: Settings, folder: Path, tables: str) -> SparkSession
     if re.match(rf"local|spark://(localhost|{re.escape(LOOPBACK)}):", master):
         os.environ["SPARK_LOCAL_IP"] = LOOPBACK
         conf |= {"spark.driver.bindAddress": LOOPBACK, "spark.driver.host": LOOPBACK}
+    if settings.is_on_cluster and not settings.spark_storage:
+        # The driver and the executors write into each other's folders, perhaps as different users.
+        conf["spark.hadoop.fs.permissions.umask-mode"] = "000"
     conf |= (settings.spark_conf or {}) | FIXED | {"spark.sql.warehouse.dir": tables}
     os.environ["PYSPARK_PYTHON"] = conf.pop("spark.pyspark.python")
     PySparkLogger.getLogger("SQLQueryContextLogger").disabled = True  # It repeats each error as JSON.

@@ -1,19 +1,19 @@
 """Splits a query so that a CTE which is read twice is computed once.
 
 DuckDB does so itself. Spark copies the CTE to each place that reads it, and the copies multiply along a chain.
+The parser only finds the CTEs: their text is kept as written, since printing a tree can change its meaning.
 """
 
-import re
+from collections import Counter
 from dataclasses import dataclass
 
-TOKEN = re.compile(r"--[^\n]*|/\*.*?\*/|'(?:[^'\\]|\\.)*'|`[^`]*`|[()]", re.DOTALL)
-FIRST_CTE = re.compile(r"\s*with\s+(\w+)\s+as\s*\(")
-NEXT_CTE = re.compile(r"\s*,\s*(\w+)\s+as\s*\(")
-SUBQUERY = re.compile(r"\((?=\s*with\s+\w+\s+as\s*\()")
-SOURCE = re.compile(r"\b(?:from|join)\s+([\w.]+)")
-COSTLY = re.compile(r"\b(?:join|group by|over|distinct|limit)\b")
+from sqlglot import TokenType, exp, parse_one, tokenize
 
-Ctes = dict[str, str]
+DIALECT = "spark"
+COSTLY = (exp.Join, exp.Group, exp.Window, exp.Distinct, exp.Limit)
+
+# Where a piece of the query's text starts and ends.
+Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -25,62 +25,68 @@ class Plan:
 
 
 def plan_steps(sql: str, prefix: str) -> Plan:
+    tree, brackets = parse_one(sql, read=DIALECT), bracket_spans(sql)
+    stored: dict[Span, str] = {}
     tables: dict[str, str] = {}  # By their queries, so that a step which recurs is built once.
 
-    def rewrite(query: str, outer_scopes: list[Ctes]) -> str:
-        ctes, rest = split_ctes(query)
-        scope: Ctes = {}
-        scopes = [*outer_scopes, scope]
-        for place, (name, body) in enumerate(ctes):
-            body = rewrite(body, scopes)
-            readers = [later for _, later in ctes[place + 1 :]] + [rest]
-            if sum(SOURCE.findall(reader).count(name) for reader in readers) > 1 and not is_plain_scan(body):
-                for enclosing in reversed(scopes):
-                    body = join_ctes(enclosing, body)
-                body = "select * from " + tables.setdefault(body, f"{prefix}_{len(tables) + 1}_{name}")
-            scope[name] = body
-        done = ""
-        while subquery := SUBQUERY.search(rest):
-            end = closing(rest, subquery.end())
-            done += rest[: subquery.end()] + rewrite(rest[subquery.end() : end], scopes)
-            rest = rest[end:]
-        return join_ctes(scope, done + rest)
+    def body(cte: exp.CTE) -> Span:
+        name_end = cte.args["alias"].this.meta["end"]
+        return min(span for span in brackets if span[0] > name_end)
 
-    query = rewrite(TOKEN.sub(lambda token: " " if token[0][0] in "-/" else token[0], sql), [])
-    return Plan(query, {table: step for step, table in tables.items()})
+    def text(span: Span) -> str:
+        position, end = span
+        pieces = []
+        for inner, table in sorted(stored.items()):
+            if position <= inner[0] and inner[1] <= end:
+                pieces += [sql[position : inner[0]], f"select * from {table}"]
+                position = inner[1]
+        return "".join([*pieces, sql[position:end]])
 
+    def needs(cte: exp.CTE) -> set[Span]:
+        reads = [] if body(cte) in stored else filter(None, map(cte_read_by, cte.find_all(exp.Table)))
+        return {body(cte)}.union(*map(needs, reads))
 
-def is_plain_scan(body: str) -> bool:
-    return not COSTLY.search(body) and all("." in source for source in SOURCE.findall(body))
-
-
-def split_ctes(query: str) -> tuple[list[tuple[str, str]], str]:
-    """The name and body of each leading CTE, and the query after them."""
-    ctes, position = [], 0
-    while opening := (NEXT_CTE if position else FIRST_CTE).match(query, position):
-        position = closing(query, opening.end()) + 1
-        ctes.append((opening[1], query[opening.end() : position - 1]))
-    return ctes, query[position:]
-
-
-def closing(query: str, start: int) -> int:
-    """Where the parenthesis that is open at `start` closes."""
-    depth = 1
-    for token in TOKEN.finditer(query, start):
-        depth += {"(": 1, ")": -1}.get(token[0], 0)
-        if not depth:
-            return token.start()
-    return len(query)
-
-
-def join_ctes(ctes: Ctes, query: str) -> str:
-    """Puts before `query` those of the CTEs that it needs."""
-    needed, definitions = set(SOURCE.findall(query)), []
-    for name, body in reversed(ctes.items()):
-        if name in needed:
-            needed.update(SOURCE.findall(body))
-            definitions.append(f"{name} as ({body})")
-    if not definitions:
+    def standing_alone(cte: exp.CTE) -> str:
+        query, needed = text(body(cte)), needs(cte)
+        for scope in visible_ctes(cte):
+            if definitions := [f"{each.alias} as ({text(body(each))})" for each in scope if body(each) in needed]:
+                query = f"with {', '.join(definitions)} select * from ({query})"
         return query
-    body = f"select * from ({query})" if FIRST_CTE.match(query) else query
-    return "with " + ",\n".join(reversed(definitions)) + f"\n{body}"
+
+    readers = Counter(body(cte) for cte in map(cte_read_by, tree.find_all(exp.Table)) if cte)
+    # A CTE ends after all that it can read.
+    for cte in sorted(tree.find_all(exp.CTE), key=lambda cte: body(cte)[1]):
+        if readers[body(cte)] > 1 and not is_plain_scan(cte.this):
+            stored[body(cte)] = tables.setdefault(standing_alone(cte), f"{prefix}_{len(tables) + 1}_{cte.alias}")
+    return Plan(text((0, len(sql))), {table: step for step, table in tables.items()})
+
+
+def bracket_spans(sql: str) -> list[Span]:
+    opened, spans = [], []
+    for token in tokenize(sql, read=DIALECT):
+        if token.token_type == TokenType.L_PAREN:
+            opened.append(token.end + 1)
+        elif token.token_type == TokenType.R_PAREN:
+            spans.append((opened.pop(), token.start))
+    return spans
+
+
+def visible_ctes(node: exp.Expr) -> list[list[exp.CTE]]:
+    """Those that `node` may read, by scope from the innermost."""
+    scopes = []
+    while parent := node.parent:
+        if isinstance(parent, exp.With):
+            scopes.append(parent.expressions[: node.index])
+        elif isinstance(parent, exp.Query) and not isinstance(node, exp.With):
+            scopes.append(parent.ctes)
+        node = parent
+    return scopes
+
+
+def cte_read_by(table: exp.Table) -> exp.CTE | None:
+    visible = (cte for scope in visible_ctes(table) for cte in scope)
+    return None if table.db else next((cte for cte in visible if cte.alias == table.name), None)
+
+
+def is_plain_scan(query: exp.Expr) -> bool:
+    return not query.find(*COSTLY) and all(table.db for table in query.find_all(exp.Table))

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -9,12 +10,17 @@ import pytest
 PROJECT = Path(__file__).parents[2]
 
 
-def run_dbt(folder, *arguments, **settings):
-    """Runs dbt in a subprocess, which frees its file locks, and keeps all that it writes in `folder`."""
+def dbt_in(project, *arguments):
+    """Runs dbt in a subprocess, which frees its file locks."""
     command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", *arguments]
+    environment = os.environ | {"PYTHONPATH": str(PROJECT), "DBT_SEND_ANONYMOUS_USAGE_STATS": "false"}
+    return subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True, check=False)
+
+
+def run_dbt(folder, *arguments, **settings):
+    """Runs this project, and keeps all that it writes in `folder`."""
     options = ["--target-path", folder / "target", "--log-path", folder / "logs"]
-    variables = ["--vars", json.dumps(settings, default=str)]
-    return subprocess.run([*command, *options, *variables], cwd=PROJECT, capture_output=True, text=True, check=False)
+    return dbt_in(PROJECT, *arguments, *options, "--vars", json.dumps(settings, default=str))
 
 
 @pytest.fixture(scope="session")

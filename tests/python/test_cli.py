@@ -3,10 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tagtide import cli
-from tagtide.build import parse_setting, with_ancestors
-from tagtide.ending import why_not_publish
-from tagtide.progress import Progress
+from tagtide.command import cli
+from tagtide.command.build import parse_setting, with_ancestors
+from tagtide.command.progress import Progress
+from tagtide.standalone.ending import why_not_publish
 
 
 @pytest.fixture
@@ -88,12 +88,8 @@ def test_a_selection_takes_in_its_ancestors(given, widened):
     ],
 )
 def test_only_a_run_of_every_model_publishes(statuses, reason):
-    kinds = {"a": "table", "b": "view", "inlined": "ephemeral"}
-    nodes = {name: {"resource_type": "model", "config": {"materialized": kind}} for name, kind in kinds.items()}
-    results = [
-        SimpleNamespace(status=status, node=SimpleNamespace(unique_id=name)) for name, status in statuses.items()
-    ]
-    answer = why_not_publish(results, nodes, is_whole=True)
+    nodes = [{"is_model": name != "check", "status": statuses.get(name)} for name in ("a", "b", "check")]
+    answer = why_not_publish(nodes, is_whole=True)
     assert reason in answer if reason else answer is None
 
 
@@ -103,7 +99,7 @@ def test_progress_names_the_running_models_and_their_slices():
     def after(event, model, **data):
         node = SimpleNamespace(node_name=model)
         progress.follow(SimpleNamespace(info=SimpleNamespace(name=event), data=SimpleNamespace(node_info=node, **data)))
-        return progress.line().partition("] ")[2]
+        return progress.tasks[0].description
 
     assert after("LogStartLine", "a", index=1, total=2) == "Building 1/2  a"
     assert after("LogStartLine", "b", index=2, total=2) == "Building 2/2  a, b"

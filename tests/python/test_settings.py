@@ -6,8 +6,9 @@ import yaml
 from conftest import PROJECT
 
 from tagtide.errors import TagtideError
-from tagtide.settings import Settings, load_settings
-from tagtide.sources import read_aliases, read_as_of
+from tagtide.settings import Settings
+from tagtide.standalone.inputs import read_as_of
+from tagtide.standalone.project import load_settings
 
 
 @pytest.mark.parametrize(
@@ -43,20 +44,13 @@ def test_every_setting_is_declared_and_documented():
     assert [name for name in declared if f"`{name}`" not in manual] == []
 
 
-def test_aliases_follow_chains_and_survive_loops(tmp_path):
-    path = tmp_path / "aliases.csv"
-    path.write_text("alias,tag\nJS,Java-Script\njavascript,ecma\necma,js\n")
-    assert read_aliases(path, "careful") == {"js": "ecma", "javascript": "ecma"}
+def test_a_var_of_ones_own_is_let_through_by_dbt_only():
+    assert load_settings(PROJECT, {"my_cutoff": 3}) == load_settings(PROJECT, {})
+    with pytest.raises(TagtideError, match="There is no setting my_cutoff"):
+        load_settings(PROJECT, {"my_cutoff": 3}, allow_own_vars=False)
 
 
 def test_an_unreadable_as_of_is_named():
     assert read_as_of(load_settings(PROJECT, {"as_of": "2020-01-01", "time_zone": "Asia/Tokyo"})) == 1577804400
     with pytest.raises(TagtideError, match="as_of: 'yesterday' is not a date"):
         read_as_of(load_settings(PROJECT, {"as_of": "yesterday"}))
-
-
-def test_evaluate_is_refused_where_dbt_would_ignore_it(tmp_path):
-    project = (PROJECT / "dbt_project.yml").read_text()
-    (tmp_path / "dbt_project.yml").write_text(project.replace("evaluate: false", "evaluate: true"))
-    with pytest.raises(TagtideError, match="dbt ignores evaluate"):
-        load_settings(tmp_path, {})

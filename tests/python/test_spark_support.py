@@ -7,8 +7,8 @@ from conftest import PROJECT
 from benchmarks.compare import compare_rows
 from tagtide import spark
 from tagtide.errors import TagtideError
-from tagtide.settings import load_settings
 from tagtide.spark.steps import plan_steps
+from tagtide.standalone.project import load_settings
 
 QUERY = """
     -- It's from scan (and from sums.

@@ -5,7 +5,7 @@ with requests as (
         asked.resource_id,
         coalesce(asked.requested_at, span.as_of) as requested_at,
         max(asked.title) as title
-    from {{ source('log', 'requests') }} as asked
+    from {{ ref('tagtide', 'stg_requests') }} as asked
     cross join {{ ref('tagtide', 'int_log_span') }} as span
     group by all
 )

@@ -7,6 +7,8 @@ models:
     description: One row per resource that has a title, with its earliest one.
   - name: int_log_days
     description: One row per UTC day of the log, with its number of rows, to cut the log into slices.
+  - name: int_aliases
+    description: One row per alias, from its stem to the stem at the end of its chain.
   - name: int_stems
     description: One row per spelling, with what cleaning, aliases and the keep-apart list make of it.
   - name: int_taggings
@@ -33,9 +35,9 @@ unit_tests:
     given:
       - input: ref('stg_taggings')
         rows: [{spelling: JS}, {spelling: javascript}, {spelling: zombie}, {spelling: Zombies}, {spelling: zombie}]
-      - input: source('log', 'tag_aliases')
+      - input: ref('int_aliases')
         rows: [{alias_stem: js, stem: javascript}]
-      - input: source('log', 'tags_kept_apart')
+      - input: ref('stg_tags_kept_apart')
         rows: [{tag: zombies}]
     expect:
       rows:

@@ -10,4 +10,4 @@ select
     span.last_tagged_at,
     coalesce(settings.as_of, span.last_tagged_at + 1) as as_of
 from span
-cross join {{ source('log', 'settings') }} as settings
+cross join {{ ref('tagtide', 'stg_settings') }} as settings

@@ -7,11 +7,11 @@ with spellings as (
 ),
 
 aliases as (
-    select * from {{ source('log', 'tag_aliases') }}
+    select * from {{ ref('tagtide', 'int_aliases') }}
 ),
 
 kept_apart as (
-    select distinct {{ lower_case('tag') }} as lower_spelling from {{ source('log', 'tags_kept_apart') }}
+    select distinct {{ lower_case('tag') }} as lower_spelling from {{ ref('tagtide', 'stg_tags_kept_apart') }}
 ),
 
 stemmed as (

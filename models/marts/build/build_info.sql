@@ -23,8 +23,8 @@ emptied as (
 
 counts as (
     select
-        (select count(*) from {{ source('log', 'taggings') }}) as rows_readable,
-        (select count(*) from {{ source('log', 'unreadable_rows') }}) as rows_unreadable,
+        (select count(*) from {{ ref('tagtide', 'stg_taggings') }}) as rows_readable,
+        (select count(*) from {{ ref('tagtide', 'stg_unreadable_rows') }}) as rows_unreadable,
         (select count(*) from {{ ref('tagtide', 'int_users') }}) as users,
         (select count(*) from {{ ref('tagtide', 'int_resources') }}) as resources,
         (select count(*) from {{ ref('tagtide', 'srv_tags') }}) as tags,
@@ -102,8 +102,8 @@ from counts
 cross join row_counts
 cross join set_aside
 cross join emptied
-cross join {{ source('log', 'reading') }} as reading
-cross join {{ source('log', 'settings') }} as settings
+cross join {{ ref('tagtide', 'stg_reading') }} as reading
+cross join {{ ref('tagtide', 'stg_settings') }} as settings
 cross join trend_window
 cross join in_window
 cross join {{ ref('tagtide', 'int_log_span') }} as span

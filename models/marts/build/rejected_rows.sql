@@ -1,5 +1,5 @@
 with unreadable as (
-    select * from {{ source('log', 'unreadable_rows') }}
+    select * from {{ ref('tagtide', 'stg_unreadable_rows') }}
 ),
 
 oversized as (

@@ -29,6 +29,10 @@ unit_tests:
     given:
       - input: ref('srv_users')
         rows: [{user_key: 1, user_id: ann}]
+      - input: ref('srv_zone_offsets')
+        rows:
+          - {valid_from: -1000, valid_until: 100, seconds_ahead: 0}
+          - {valid_from: 100, valid_until: 1000, seconds_ahead: 3600}
       - input: ref('srv_user_posts')
         format: csv
         rows: |
@@ -39,7 +43,7 @@ unit_tests:
     expect:
       rows:
         - {session_number: 1, started_at: "1970-01-01 00:00:00", ended_at: "1970-01-01 00:01:30", posts: 2}
-        - {session_number: 2, started_at: "1970-01-01 00:02:00", ended_at: "1970-01-01 00:02:00", posts: 1}
+        - {session_number: 2, started_at: "1970-01-01 01:02:00", ended_at: "1970-01-01 01:02:00", posts: 1}
 
   - name: a_bulk_import_is_sampled_and_keeps_its_mean
     model: session_similarity

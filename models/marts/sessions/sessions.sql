@@ -14,13 +14,27 @@ with posts as (
 -- Partitioned by the id, so that a filter on one user reaches the scans.
 numbered as (
     {{ summed_posts('posts', 'user_id', 'switches', 'session_number') }}
+),
+
+sessions as (
+    select
+        user_id,
+        cast(session_number as integer) as session_number,
+        min(posted_at) as started_at,
+        max(ended_at) as ended_at,
+        cast(count(*) as integer) as posts
+    from numbered
+    group by user_id, session_number
 )
 
 select
-    user_id,
-    cast(session_number as integer) as session_number,
-    {{ local_time('min(posted_at)') }} as started_at,
-    {{ local_time('max(ended_at)') }} as ended_at,
-    cast(count(*) as integer) as posts
-from numbered
-group by user_id, session_number
+    sessions.user_id,
+    sessions.session_number,
+    {{ utc_time('sessions.started_at + at_start.seconds_ahead') }} as started_at,
+    {{ utc_time('sessions.ended_at + at_end.seconds_ahead') }} as ended_at,
+    sessions.posts
+from sessions
+inner join {{ ref('tagtide', 'srv_zone_offsets') }} as at_start
+    on sessions.started_at >= at_start.valid_from and sessions.started_at < at_start.valid_until
+inner join {{ ref('tagtide', 'srv_zone_offsets') }} as at_end
+    on sessions.ended_at >= at_end.valid_from and sessions.ended_at < at_end.valid_until

@@ -8,12 +8,11 @@ with arguments as (
     select
         cast(user_id as string) as asked_user,
         cast(resource_id as string) as asked_resource,
+        {{ names_a_zone('cast(at_time as string)') }} as names_a_zone,
         case
-            -- Whatever follows the clock is a zone, in text as in a TIMESTAMPTZ.
-            when regexp_matches(cast(at_time as string), ':[0-9.]+ ?[A-Za-z+-]')
-                then {{ utc_seconds('cast(at_time as timestamptz)') }}
-            else {{ epoch_seconds('cast(at_time as timestamp)') }}
-        end as asked_at,
+            when names_a_zone then {{ utc_seconds('cast(cast(at_time as string) as timestamptz)') }}
+            else {{ utc_seconds('cast(cast(at_time as string) as timestamp)') }}
+        end as clock_seconds,
         cast(title as string) as asked_title,
         cast(given as string[]) as spellings,
         cast(k as integer) as list_length
@@ -39,6 +38,15 @@ known_resource as (
     inner join arguments on resources.resource_id = arguments.asked_resource
 ),
 
+asked_moment as (
+    select
+        max(arguments.clock_seconds)
+        - max_by(case when arguments.names_a_zone then 0 else offsets.seconds_ahead end, offsets.valid_from)
+            as asked_at
+    from {{ ref('tagtide', 'srv_zone_offsets') }} as offsets
+    inner join arguments on offsets.valid_from + offsets.seconds_ahead <= arguments.clock_seconds
+),
+
 default_moment as (
     select max(as_of) as as_of from {{ ref('tagtide', 'srv_checkpoints') }}
 ),
@@ -49,7 +57,7 @@ requests as (
         known_user.user_key,
         known_resource.resource_key,
         arguments.asked_resource as resource_id,
-        coalesce(arguments.asked_at, default_moment.as_of) as requested_at,
+        coalesce(asked_moment.asked_at, default_moment.as_of) as requested_at,
         arguments.asked_title as title,
         given_tags.given_keys,
         arguments.list_length
@@ -57,6 +65,7 @@ requests as (
     cross join given_tags
     cross join known_user
     cross join known_resource
+    cross join asked_moment
     cross join default_moment
 ),
 

@@ -18,6 +18,13 @@ models:
       - {name: stem, description: "{{ doc('stem') }}"}
       - {name: uses, description: "{{ doc('uses') }}"}
 
+  - name: srv_zone_offsets
+    description: One row per stretch of time in which the clocks of time_zone were not changed.
+    columns:
+      - {name: valid_from, description: "Its first second, counted from 1970 in UTC."}
+      - {name: valid_until, description: The second after its last.}
+      - {name: seconds_ahead, description: How far the zone's clocks were ahead of UTC.}
+
   - name: srv_users
     description: One row per user, for turning ids into keys.
     columns:

@@ -11,10 +11,10 @@ import duckdb
 from tagtide.publish import Published, publish
 
 OBJECTS = [
-    Published("main", "build_info", "table", "The build.", {"format_version": "The format."}),
-    Published("tagtide_internal", "srv_tags", "table", "Tags.", {"tag": "A tag."}),
-    Published("main", "tags", "view", "It's a view; --", {"tag": "The tag's label."}),
-    Published("main", "find", "macro", "Finds a tag.", {"tag": "A tag."}),
+    Published("main", "build_info", "The build.", {"format_version": "The format."}),
+    Published("tagtide_internal", "srv_tags", "Tags.", {"tag": "A tag."}),
+    Published("main", "tags", "It's a view; --", {"tag": "The tag's label."}),
+    Published("main", "find", "Finds a tag.", {"tag": "A tag."}),
 ]
 
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from small_warehouse import edit
 
-from tagtide.summary import summarise
+from tagtide.publish.summary import summarise
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+{{ tag_list('tag_aliases', ['alias', 'tag']) }}

@@ -1,0 +1,1 @@
+{{ tag_list('tags_kept_apart', ['tag']) }}

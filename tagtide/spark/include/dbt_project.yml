@@ -1,0 +1,2 @@
+name: dbt_tagtide_spark
+macro-paths: [macros]
