@@ -24,12 +24,13 @@ class ModelSettings(BaseModel):
 
     time_zone: TimeZone
     cleaning: Literal["careful", "paper", "none"]
-    min_resources: Count
-    min_months: Count
+    period: Literal["auto", "day", "week", "month", "quarter", "year"]
+    min_resources: Count | None
+    min_months: Count | None
     first_month: Month | None
     last_month: Month | None
-    frame_months: Annotated[Count, Field(le=12)]
-    min_pair_support: Amount
+    frame_months: Annotated[Count, Field(le=12)] | None
+    min_pair_support: Amount | None
     method: Literal["ovl", "cf", "ncf", "rncf"]
     fitness_threshold: Fraction
     false_discovery_rate: Annotated[Fraction, Field(gt=0)]
@@ -50,6 +51,12 @@ class ModelSettings(BaseModel):
     def window_runs_forward(self) -> Self:
         if self.first_month and self.last_month and self.first_month > self.last_month:
             raise ValueError(f"first_month ({self.first_month}) is after last_month ({self.last_month})")
+        return self
+
+    @model_validator(mode="after")
+    def months_are_counted_in_months(self) -> Self:
+        if (self.min_months or self.frame_months) and self.period not in ("auto", "month"):
+            raise ValueError(f"min_months and frame_months count months, so they cannot go with period {self.period}")
         return self
 
     @classmethod

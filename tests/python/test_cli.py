@@ -30,7 +30,7 @@ def tagtide(monkeypatch, capsys, tmp_path):
     [
         (["--help"], 0, "report"),
         (["build", "--help"], 0, "exit status"),
-        (["build", "--list-settings"], 0, "\nmin_months: 12\n"),
+        (["build", "--list-settings"], 0, "\ntop_k: 10\n"),
         ([], 2, "required"),
         (["build", "a.csv", "b.csv"], 2, "quote the glob"),
         (["build", "--set", "kappa"], 2, "NAME=VALUE"),
@@ -57,6 +57,8 @@ def test_help_and_mistakes_answer_at_once_and_leave_nothing(tagtide, tmp_path, a
         ("date_format", "%d/%m/%Y", "%d/%m/%Y"),
         ("as_of", "2020-01-01 10:00", "2020-01-01 10:00"),
         ("min_months", "010", 10),
+        ("min_months", "null", None),
+        ("first_month", "null", None),
         ("false_discovery_rate", "1e-3", 0.001),
         ("evaluate", "true", True),
         ("columns", "{user: 1, tag: Label}", {"user": 1, "tag": "Label"}),

@@ -23,6 +23,7 @@ from tagtide.standalone.project import load_settings
         ({"evaluate": "false"}, "evaluate is 'false'"),
         ({"first_month": "2020-13"}, "first_month is '2020-13': should be a month as YYYY-MM"),
         ({"first_month": "2021-01", "last_month": "2020-01"}, "first_month (2021-01) is after last_month"),
+        ({"min_months": 3, "period": "week"}, "cannot go with period week"),
         ({"time_zone": "UTC'"}, 'time_zone is "UTC\'"'),
         ({"memory_limit": "lots"}, "memory_limit is 'lots': should be a size such as 4GB"),
     ],
