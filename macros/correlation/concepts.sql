@@ -23,8 +23,7 @@ tags as (
 
 select
     tags.tag_key,
-    tags.resource_periods,
-    tags.resource_periods as resource_months
+    tags.resource_periods
 from tags
 cross join trend_window
 where

@@ -55,12 +55,12 @@ select
             then
                 '{{ scope }} covers ' || duration || '; trends need {{ fewest_periods() }} ' || period || 's.'
                 || {{ try_line('for_more_periods') }}
-        when top_tag_uses < {{ min_votes() }}
-            then '{{ scope }} is too small for trends: no tag is used {{ min_votes() }} times.'
+        when top_tag_uses < {{ min_votes('tag') }}
+            then '{{ scope }} is too small for trends: no tag is used {{ min_votes("tag") }} times.'
         when tracked_pairs > 0
             then null
-        when most_shared_resources < {{ min_votes() }}
-            then 'There are no trends of pairs: no two tags are used together {{ min_votes() }} times.'
+        when most_shared_resources < {{ min_votes('pair') }}
+            then 'There are no trends of pairs: no two tags are used together {{ min_votes("pair") }} times.'
         when frames = 0
             then
                 'There are no trends of pairs: a frame is longer than the ' || duration || ' that your log covers.'

@@ -77,7 +77,6 @@ select
     resource_key,
     posted_at,
     ended_at,
-    {{ month_index(local_time('posted_at')) }} as month_index,
     calendar.period_index,
     -- sqlfluff cannot parse a lambda with two parameters.
     {{ without_repeats('tag_keys') }} as tag_keys  -- noqa: PRS

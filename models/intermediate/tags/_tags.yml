@@ -19,8 +19,6 @@ models:
     description: int_taggings, marking the rows of oversized posts.
   - name: int_tag_uses
     description: One row per used row of the log, under its cleaned tag.
-  - name: int_log_months
-    description: One row per month of the log, with its uses.
   - name: int_log_span
     description: One row, with the log's first and last second and the moment that predictions are for.
   - name: int_period_counts
@@ -28,7 +26,7 @@ models:
   - name: int_tag_periods
     description: One row per tag and period, with its distinct resources.
   - name: int_tag_months
-    description: One row per tag and month, with its distinct resources.
+    description: int_tag_periods by month, whatever the period, for tags and tag_popularity.
 
 unit_tests:
   - name: aliases_merge_and_the_keep_apart_list_wins
