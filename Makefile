@@ -1,4 +1,6 @@
 PYTHON ?= python3
+OLDEST_PYTHON ?= python3.11
+NEWEST_PYTHON ?= python3.14
 
 # `make lint VENV=` uses the tools on PATH and installs nothing.
 VENV ?= .venv
@@ -11,7 +13,7 @@ INSTALLED_DEV := $(if $(VENV),$(VENV)/.installed-dev $(VENV)/duckdb-1.4/.install
 DBT_PROJECT := --project-dir . --profiles-dir .
 SQL ?= models tests/data
 
-.PHONY: run test test-python test-dbt test-spark lint format
+.PHONY: run test test-python test-dbt test-spark test-versions lint format check-python
 
 run: $(INSTALLED)
 	$(BIN)dbt run $(DBT_PROJECT)
@@ -30,6 +32,17 @@ test-dbt: $(INSTALLED_DEV)
 test-spark: $(INSTALLED_DEV) $(INSTALLED_SPARK)
 	$(BIN)pytest tests/spark
 
+# The package's tests at both ends of the supported ranges of Python and dbt.
+test-versions:
+	$(call test_with,$(OLDEST_PYTHON),1.11.2)
+	$(call test_with,$(NEWEST_PYTHON),1.12.0)
+
+define test_with
+	$(1) -m venv target/dbt-$(2)
+	target/dbt-$(2)/bin/pip install --quiet --disable-pip-version-check --editable . pytest dbt-core==$(2)
+	target/dbt-$(2)/bin/pytest tests/python/package
+endef
+
 lint: $(INSTALLED_DEV)
 	$(BIN)ruff check .
 	$(BIN)ruff format --check .
@@ -42,8 +55,11 @@ format: $(INSTALLED_DEV)
 	$(BIN)ruff format .
 	$(BIN)sqlfluff fix $(SQL)
 
-$(VENV)/bin/pip:
+check-python:
 	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 15) or sys.exit("Needs Python 3.11 to 3.14: make PYTHON=python3.14")'
+
+$(VENV)/bin/pip:
+	@$(MAKE) --no-print-directory check-python
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml | $(VENV)/bin/pip

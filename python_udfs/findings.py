@@ -49,7 +49,9 @@ COURSE = pa.struct(
 )
 
 
-def read_subjects(subjects: pa.StructArray, timelines: pa.StructArray) -> tuple[Series, Calendar, Floats, Floats, Flags]:
+def read_subjects(
+    subjects: pa.StructArray, timelines: pa.StructArray
+) -> tuple[Series, Calendar, Floats, Floats, Flags]:
     """The series, their calendar, their two baselines, and which are pairs."""
     *lists, pair_flags, chance = subjects.flatten()
     periods, per_year, recent, brief = timelines[0].as_py().values()

@@ -46,7 +46,10 @@ class Graph(NamedTuple):
 def tag_communities(links: pa.ListArray, uses: pa.ListArray) -> pa.ListArray:
     """For each row's graph, every linked tag with its community, its links' weight and its `information`."""
     return pa.array(
-        [members(*graph_of(some.values, used.values)) if some.is_valid and len(some) else [] for some, used in zip(links, uses, strict=True)],
+        [
+            members(*graph_of(some.values, used.values)) if some.is_valid and len(some) else []
+            for some, used in zip(links, uses, strict=True)
+        ],
         pa.list_(MEMBER),
     )
 

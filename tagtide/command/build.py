@@ -49,10 +49,8 @@ def build(texts: dict[str, str], engine: str, dbt_arguments: list[str]) -> str:
 def parse_setting(name: str, text: str) -> Any:
     """Free text stays as typed. Any other setting is parsed, and `null` unsets it."""
     schema = Settings.model_json_schema()["properties"].get(name, {})
-    options = schema.get("anyOf", [schema])
-    kinds = {option.get("type") for option in options}
-    is_free_text = any(option.get("type") == "string" and "pattern" not in option for option in options)
-    if text == "null" and not is_free_text:
+    kinds = {option.get("type") for option in schema.get("anyOf", [schema])}
+    if text == "null" and ("string" not in kinds or name in ("first_month", "last_month")):
         return None
     with suppress(ValidationError, yaml.YAMLError):  # The settings' own check explains what is wrong.
         for kind, python_type in (("integer", int), ("number", float), ("boolean", bool)):

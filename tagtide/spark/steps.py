@@ -7,7 +7,7 @@ The parser only finds the CTEs: their text is kept as written, since printing a 
 from collections import Counter
 from dataclasses import dataclass
 
-from sqlglot import TokenType, exp, parse_one, tokenize
+from sqlglot import ParseError, TokenType, exp, parse_one, tokenize
 
 DIALECT = "spark"
 COSTLY = (exp.Join, exp.Group, exp.Window, exp.Distinct, exp.Limit)
@@ -25,7 +25,10 @@ class Plan:
 
 
 def plan_steps(sql: str, prefix: str) -> Plan:
-    tree, brackets = parse_one(sql, read=DIALECT), bracket_spans(sql)
+    try:
+        tree, brackets = parse_one(sql, read=DIALECT), bracket_spans(sql)
+    except ParseError:  # Spark may still run it, or else explains it better.
+        return Plan(sql, {})
     stored: dict[Span, str] = {}
     tables: dict[str, str] = {}  # By their queries, so that a step which recurs is built once.
 

@@ -69,6 +69,8 @@ def spellings_under(folder):
 
 def test_a_partial_run_builds_on_the_one_before(awkward):
     folder, settings = awkward
+    # As on a machine whose Hadoop is set up for HDFS. A path with no scheme would fail on this one.
+    settings["spark_conf"] = {"spark.hadoop.fs.defaultFS": "nowhere://cluster"}
     for models in ("+int_screened_taggings", "srv_spellings"):
         measure_dbt(folder, "--target", "spark", "--select", models, **settings)
     assert spellings_under(folder) == SPELLINGS
@@ -80,3 +82,13 @@ def test_a_cluster_gets_the_log_and_the_kernels(awkward, tmp_path):
         settings |= {"spark_master": master, "spark_storage": f"file://{tmp_path}/shared"}
         measure_dbt(folder, "--target", "spark", "--select", "+srv_spellings", **settings)
     assert spellings_under(tmp_path / "shared") == SPELLINGS
+
+
+def test_with_no_storage_any_executor_can_write_the_tables_and_nobody_can_list_them(awkward, tmp_path):
+    folder, settings = awkward
+    with standalone_cluster(1, tmp_path / "cluster") as master:
+        measure_dbt(folder, "--target", "spark", "--select", "+srv_spellings", spark_master=master, **settings)
+    assert spellings_under(folder) == SPELLINGS
+    [shared] = folder.glob("work/*/tables/*")
+    assert {path.stat().st_mode & 0o777 for path in shared.parents[:2]} == {0o711}
+    assert {path.stat().st_mode & 0o777 for path in shared.glob("**/")} == {0o777}
