@@ -44,7 +44,7 @@ RESULT = pa.struct(
 COURSE = pa.struct(
     [
         ("status", pa.string()),
-        *((name, pa.int32()) for name in ("since", "first_before", "last_before", "held_periods")),
+        *((name, pa.int32()) for name in ("since", "first_before", "last_before", "level_since")),
     ]
 )
 
@@ -106,5 +106,5 @@ def current_course(subjects: pa.StructArray, timelines: pa.StructArray, seasonal
     votes = votes / np.maximum(noise_between_steps(votes, baseline), chance)[:, None]
     cuts = map(stretches, stretch_starts(votes, baseline))
     courses = (course(*row, calendar) for row in zip(votes, baseline, cuts, strict=True))
-    rows = [(status, since + 1, before.start + 1, before.stop, len(now)) for status, since, before, now in courses]
+    rows = [(status, since + 1, before.start + 1, before.stop, now.start + 1) for status, since, before, now in courses]
     return pa.array(rows, COURSE)

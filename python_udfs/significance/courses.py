@@ -16,6 +16,8 @@ ONSET = 1 / 10
 LEANING, CLEAR_SLOPE = 1, 2
 # What arrived is no longer new once it is down to this part of its mean since then.
 STILL_HERE = 1 / 2
+# What is down to this part of its former level is gone, whatever stray uses it has.
+TRACE = 1 / 100
 
 
 class Course(NamedTuple):
@@ -73,7 +75,7 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
 
     start, end, way = last_move(levels)
     slope = slope_in(now)
-    if not way:
+    if not way or not any(levels):
         status = "steady" if abs(slope) < CLEAR_SLOPE else "rising" if slope > 0 else "fading"
         return Course(status, 0, range(recent), now)
 
@@ -81,14 +83,20 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
     since = next(span.start for span in stretches[start + 1 :] if (level(span) - onset) * way >= 0)
     if slope_in(stretches[start]) * way >= CLEAR_SLOPE:
         since = stretches[start].start
-    if way < 0 and not votes[max(now.start, periods - recent) :].any() and len(now) >= calendar.brief:
-        return Course("gone", int(np.flatnonzero(votes)[-1]) + 1, stretches[start], now)
+    before, lately = stretches[start], votes[max(now.start, periods - recent) :]
+    if way < 0 and len(now) >= calendar.brief and (not lately.any() or level(now) <= TRACE * level(before)):
+        traces = (span.start for span in stretches[start + 1 :] if level(span) <= TRACE * level(before))
+        return Course("gone", next(traces, int(np.flatnonzero(votes)[-1]) + 1), before, now)
 
-    # The longer a level has held, the more its own slope must show that the move goes on.
-    needed = -np.inf if len(now) <= recent else -LEANING if len(now) <= 2 * recent else LEANING
-    if stretches[end] != now or slope * way < needed:
-        return Course("steady", now.start, stretches[start], now)
+    # A level that has held for long has stopped moving if it leans the other way, or in time if it does not lean
+    # although the pace of its last step would show.
+    step = 2 * abs(levels[-1] - levels[-2]) / (levels[-1] + levels[-2] or 1)
+    slope_at_pace = step * 2 * len(now) / (len(now) + len(stretches[-2])) * np.sqrt(votes[now].sum() / 12)
+    needed = min(LEANING, slope_at_pace - CLEAR_SLOPE) if len(now) > 2 * recent else -LEANING
+    if stretches[end] != now or (len(now) > recent and slope * way < needed):
+        return Course("steady", now.start, before, now)
     if way > 0:
-        return Course("rising", since, stretches[start], now)
-    rose_first = min(levels[: start + 1]) < (1 - TURN) * levels[start]
-    return Course("peaked" if rose_first and since >= periods - 2 * recent else "fading", since, stretches[start], now)
+        return Course("rising", since, before, now)
+    rose_first = min(levels[: start + 1]) < (1 - TURN) * level(before)
+    is_near_peak = since >= periods - 2 * recent and level(now) >= ONSET * level(before)
+    return Course("peaked" if rose_first and is_near_peak else "fading", since, before, now)

@@ -38,15 +38,15 @@ def explain(found: Evidence, series: Series, baseline: Floats, a: Floats, b: Flo
 
     # One vote more keeps the odds finite where a tag is never used without the other.
     alone_a, alone_b = (np.maximum(tag - votes, 0) + ratio(site, site.sum(1, keepdims=True)) for tag in (a, b))
-    part_a, part_b = part_of(a), part_of(b)
-    remaining = np.sign(found.z) * np.stack([part_a, part_b, z_against(ratio(alone_a * alone_b, site))])
+    remaining = np.sign(found.z) * np.stack([part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))])
     kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline)) / np.sqrt(series.chance)), 1)
 
-    # A tag that moved only through its posts with the other is the pair's effect, and not its cause.
-    is_first = own_move(a) >= own_move(b)
-    moved_alone = np.abs(z_against(site, np.where(is_first[:, None], alone_a, alone_b))) >= CLEAR_MOVE
-    kept[~moved_alone & (np.minimum(*np.abs([part_a, part_b])) >= CLEAR_MOVE)] = 1
-
-    tag = np.where(kept >= MIN_KEPT, NEITHER, np.where(is_first, FIRST_TAG, SECOND_TAG))
-    discounted = ndtr(ndtri(np.maximum(found.p_value, np.finfo(float).tiny)) * kept)
+    moved_a, moved_b, moved_alone_a, moved_alone_b = (
+        np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b, alone_a, alone_b)
+    )
+    # Two tags that both moved, but only in their posts together, are the pair's effect and not its cause.
+    kept[moved_a & moved_b & ~moved_alone_a & ~moved_alone_b] = 1
+    mover = np.where(own_move(a) * moved_a >= own_move(b) * moved_b, FIRST_TAG, SECOND_TAG)
+    tag = np.where((kept < MIN_KEPT) & (moved_a | moved_b), mover, NEITHER)
+    discounted = ndtr(ndtri(found.p_value.clip(np.finfo(float).tiny, 0.5)) * kept)
     return tag, np.where(tag == NEITHER, discounted, found.p_value)

@@ -63,7 +63,9 @@ levels as (
         courses.tag_b_key,
         courses.course.status as status,
         courses.course.since as since,
-        courses.course.held_periods < courses.recent_periods and not courses.is_seasonal as has_just_moved,
+        courses.course.level_since as level_since,
+        courses.course.level_since > courses.last_period_number - courses.recent_periods + 1
+        and not courses.is_seasonal as has_just_moved,
         {% for name, condition in spans.items() %}
             round(
                 sum(points.amount) filter (where {{ condition }}) / sum(points.total) filter (where {{ condition }}), 12
@@ -89,20 +91,26 @@ with_standing as (
         *,
         round(least(level_now, last_year_level) - {{ part_of_best }} * best_year_level, 12) > 0 as is_near_best
     from with_level_now
+),
+
+-- Votes and uses can differ. A move counts only if the chart shows it too.
+checked as (
+    select
+        *,
+        case {{ direction_of('status') }}
+            when 'rising' then level_now > level_before and is_near_best
+            when 'falling' then level_now < level_before
+        end as is_moving
+    from with_standing
 )
 
 select
     tag_a_key,
     tag_b_key,
-    -- Votes and uses can differ. A move counts only if the chart shows it too.
-    case
-        when status in ('new', 'rising') and level_now > level_before and is_near_best then status
-        when status in ('peaked', 'fading', 'gone') and level_now < level_before then status
-        else 'steady'
-    end as status,
-    since,
+    case when is_moving then status else 'steady' end as status,
+    case when is_moving then since else level_since end as since,
     start_level,
     level_before,
     level_now,
     is_near_best
-from with_standing
+from checked

@@ -1,9 +1,13 @@
 -- The discoveries that agree with where their subject is going now, and with its observed levels.
 
--- A trend that has levelled off counts for this much beside one that goes on.
-{% set weight_once_steady = 0.5 %}
+-- A trend that has run its course counts for this much beside one that goes on.
+{% set weight_once_over = 0.5 %}
 
-with described as (
+with courses as (
+    select * from {{ ref('tagtide', 'int_courses') }}
+),
+
+described as (
     select
         found.*,
         courses.status,
@@ -18,8 +22,7 @@ with described as (
         case when found.z > 0 then 'rising' else 'falling' end as direction,
         {{ direction_of('courses.status') }} as direction_now
     from {{ ref('tagtide', 'int_discoveries') }} as found
-    inner join {{ ref('tagtide', 'int_courses') }} as courses
-        on found.tag_a_key = courses.tag_a_key and found.tag_b_key = courses.tag_b_key
+    inner join courses on found.tag_a_key = courses.tag_a_key and found.tag_b_key = courses.tag_b_key
     left join {{ ref('tagtide', 'int_trend_lines') }} as trend_lines
         on
             found.tag_a_key = trend_lines.tag_a_key
@@ -30,12 +33,12 @@ with described as (
 agreeing as (
     select
         *,
-        abs(z) * case
-            when test = 'shift'
-                then
-                    abs(level_now - start_level) / (level_now + start_level)
-                    * case when status = 'steady' then {{ weight_once_steady }} else 1 end
-            else abs(votes - expected_votes) / (votes + expected_votes)
+        -- How sure it is and how many votes it moves, both in standard errors, times its relative size.
+        sqrt(abs(z) * abs(votes - expected_votes) / sqrt(votes + expected_votes)) * case
+            when test != 'shift' then abs(votes - expected_votes) / (votes + expected_votes)
+            else
+                abs(level_now - start_level) / (level_now + start_level)
+                * case when status in ('steady', 'gone') then {{ weight_once_over }} else 1 end
         end as weight
     from described
     where
@@ -49,11 +52,63 @@ agreeing as (
         end
 ),
 
+gone_tags as (
+    select tag_a_key as tag_key from courses
+    where tag_a_key = tag_b_key and status = 'gone'
+),
+
+-- A rename accounts for a move in its direction that takes it in, and for a burst that it starts or ends.
+renamed as (
+    select
+        found.tag_a_key,
+        found.test,
+        found.first_period_number,
+        min(renames.other_key) as other_key
+    from agreeing as found
+    inner join {{ ref('tagtide', 'int_renames') }} as renames on found.tag_a_key = renames.tag_key and not found.is_pair
+    cross join {{ ref('tagtide', 'int_timeline') }} as timeline
+    where
+        case found.test
+            when 'season' then false
+            when 'burst'
+                then
+                    abs(renames.period_number - case renames.direction
+                        when 'rising' then found.first_period_number else found.last_period_number
+                    end) < timeline.recent_periods
+            else found.direction = renames.direction and renames.period_number >= found.first_period_number
+        end
+    group by all
+),
+
 explained as (
     select
-        *,
-        explaining_key as explained_by_key
-    from agreeing
+        found.*,
+        coalesce(
+            found.explaining_key,
+            renamed.other_key,
+            -- Whatever a pair did before, it is at nothing now because one of its tags is.
+            case when found.is_pair and found.direction = 'falling' then coalesce(gone_a.tag_key, gone_b.tag_key) end
+        ) as explained_by_key
+    from agreeing as found
+    left join gone_tags as gone_a on found.tag_a_key = gone_a.tag_key
+    left join gone_tags as gone_b on found.tag_b_key = gone_b.tag_key
+    left join renamed
+        on
+            found.tag_a_key = renamed.tag_a_key
+            and found.tag_b_key = renamed.tag_a_key
+            and found.test = renamed.test
+            and found.first_period_number = renamed.first_period_number
+),
+
+forecasts as (
+    {% for model in ['int_forecasts', 'int_pair_forecasts'] %}
+        select
+            tag_a_key,
+            tag_b_key,
+            forecast
+        from {{ ref('tagtide', model) }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
 )
 
 select
@@ -83,9 +138,11 @@ select
     found.start_level as start_value,
     found.level_now as end_value,
     coalesce(found.swing, found.level_now - found.start_level) as change,
-    found.level_now as forecast
+    -- What is not in recent use has no forecast, and is not expected back.
+    coalesce(forecasts.forecast, 0) as forecast
 from explained as found
 cross join {{ ref('tagtide', 'int_timeline') }} as timeline
 {% for name, number in [('first', 'first_period_number'), ('last', 'last_period_number'), ('since', 'since')] %}
     inner join {{ ref('tagtide', 'int_periods') }} as {{ name }}_period on found.{{ number }} = {{ name }}_period.period_number
 {% endfor %}
+left join forecasts on found.tag_a_key = forecasts.tag_a_key and found.tag_b_key = forecasts.tag_b_key

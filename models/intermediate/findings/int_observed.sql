@@ -9,6 +9,11 @@ with subjects as (
     from {{ ref('tagtide', 'int_discoveries') }}
 ),
 
+subject_uses as (
+    select uses.* from {{ ref('tagtide', 'int_uses') }} as uses
+    semi join subjects on uses.tag_key = subjects.tag_a_key and uses.tag_key = subjects.tag_b_key
+),
+
 pair_frames as (
     select
         histories.tag_a_key,
@@ -39,22 +44,13 @@ pair_points as (
 select * from pair_points
 union all
 select
-    shares.tag_key as tag_a_key,
-    shares.tag_key as tag_b_key,
-    shares.period_start,
-    shares.period_number as first_period_number,
-    shares.period_number as last_period_number,
-    shares.uses as amount,
-    shares.total
-from (
-    select
-        subjects.tag_a_key as tag_key,
-        periods.period_start,
-        periods.period_number,
-        coalesce(tag_periods.uses, 0) as uses,
-        periods.uses as total
-    from subjects
-    inner join {{ ref('tagtide', 'int_periods') }} as periods on subjects.family = 'tag'
-    left join {{ ref('tagtide', 'int_tag_periods') }} as tag_periods
-        on subjects.tag_a_key = tag_periods.tag_key and periods.period_index = tag_periods.period_index
-) as shares
+    subjects.tag_a_key,
+    subjects.tag_b_key,
+    whole.period_start,
+    whole.period_number as first_period_number,
+    whole.period_number as last_period_number,
+    coalesce(uses.uses, 0) as amount,
+    whole.uses as total
+from subjects
+inner join {{ ref('tagtide', 'int_uses') }} as whole on subjects.family = whole.family and whole.tag_key = 0
+left join subject_uses as uses on subjects.tag_a_key = uses.tag_key and whole.period_number = uses.period_number

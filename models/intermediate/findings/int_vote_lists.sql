@@ -1,10 +1,31 @@
-with votes as (
+-- A post is one vote for a topic, less the part by which the topic's tags ran over their users' allowance.
+with topic_allowances as (
+    select
+        topic_tags.topic_key,
+        tag_votes.period_number,
+        sum(tag_votes.votes) / sum(tag_votes.posts) as votes_per_post
+    from {{ ref('tagtide', 'int_tag_votes') }} as tag_votes
+    inner join {{ ref('tagtide', 'int_topic_tags') }} as topic_tags on tag_votes.tag_key = topic_tags.tag_key
+    group by all
+),
+
+votes as (
     select
         'tag' as family,
         tag_key,
         period_number,
         votes
     from {{ ref('tagtide', 'int_tag_votes') }}
+    union all
+    select
+        uses.family,
+        uses.tag_key,
+        uses.period_number,
+        round(uses.uses * topic_allowances.votes_per_post, 3) as votes
+    from {{ ref('tagtide', 'int_uses') }} as uses
+    inner join topic_allowances
+        on uses.tag_key = -topic_allowances.topic_key and uses.period_number = topic_allowances.period_number
+    where uses.family = 'topic'
 ),
 
 -- Each family's total goes under the key 0.

@@ -172,6 +172,31 @@ models:
       - *change_expected
       - *explained_by
 
+  - name: tag_outlook
+    description: >-
+      What is each tag doing now, and what comes next? One row per tag used in the last 12 periods (3, for years).
+      Shares are as in tag_history.
+    data_tests:
+      - unique: {arguments: {column_name: tag}}
+    columns:
+      - *tag
+      - *status
+      - *since
+      - {name: share_now, data_type: double, description: "{{ doc('level_now') }}", data_tests: [not_null]}
+      - {name: forecast, data_type: double, description: "The share expected over the next 3 periods (1, for years)."}
+      - {name: forecast_low, data_type: double, description: "The low end of the forecast's 80% range."}
+      - {name: forecast_high, data_type: double, description: "The high end of the forecast's 80% range."}
+      - name: emergence
+        data_type: double
+        description: >-
+          Higher the more surely and strongly the share of the next 12 periods (3, for years) will pass that of the
+          last. At most 0 for a tag that is rising only as another's new name.
+      - *explained_by
+      - name: share_before
+        data_type: double
+        description: "The share that the tag has risen or fallen from. Null if it is steady."
+      - {name: recent_uses, data_type: bigint, description: "Uses in the last 12 periods (3, for years)."}
+
   - name: trends_for
     description: >-
       trends_for(tag): the tag's partners that are rising, falling or seasonal, changes of relationship first. It has

@@ -35,6 +35,7 @@ history as (
         {% for method in ['ovl', 'cf', 'ncf', 'rncf'] %}
             coalesce(entries.{{ method }}, 0) as {{ method }},
         {% endfor %}
+        frames.period_start,
         avg(coalesce(entries.{{ var('method') }}, 0)) over () as mean_value
     from {{ ref('tagtide', 'srv_frames') }} as frames
     left join entries on frames.frame = entries.frame

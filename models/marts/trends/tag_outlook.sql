@@ -1,0 +1,16 @@
+select
+    tags.tag,
+    outlooks.status,
+    outlooks.since,
+    outlooks.share_now,
+    outlooks.forecast,
+    outlooks.forecast_low,
+    outlooks.forecast_high,
+    outlooks.emergence,
+    explaining.tag as explained_by,
+    outlooks.share_before,
+    outlooks.recent_uses
+from {{ ref('tagtide', 'int_outlooks') }} as outlooks
+inner join {{ ref('tagtide', 'srv_tags') }} as tags on outlooks.tag_key = tags.tag_key
+left join {{ ref('tagtide', 'srv_tags') }} as explaining on outlooks.explained_by_key = explaining.tag_key
+order by explaining.tag is not null, round(outlooks.emergence, 6) desc nulls last, tags.tag
