@@ -1,6 +1,9 @@
 {# Fewer votes than this cannot show a change, and testing them would only raise the bar for the rest. #}
 {% macro min_votes(family) %}{{ 10 if family == 'pair' else 5 }}{% endmacro %}
 
+{# A move of under a tenth may be sure, but nobody would quote it. #}
+{% macro is_above(high, low) %}round({{ high }} - 1.1 * {{ low }}, 12) > 0{% endmacro %}
+
 {% macro direction_of(status) -%}
     case when {{ status }} in ('new', 'rising') then 'rising' when {{ status }} != 'steady' then 'falling' end
 {%- endmacro %}

@@ -13,7 +13,7 @@ from python_udfs.significance.courses import course
 from python_udfs.significance.explanations import NEITHER, explain
 from python_udfs.significance.seasons import season_evidence, shows_seasons
 from python_udfs.significance.shifts import shift_evidence
-from python_udfs.significance.stretches import noise_between_steps, stretch_starts, stretches
+from python_udfs.significance.stretches import cut, noise_between_steps, old_spikes
 
 TESTS = {"shift": shift_evidence, "season": season_evidence, "burst": burst_evidence, "change": change_evidence}
 # Where a tag is absent its correlations are 0, not unknown. So it counts as this many votes in an average period.
@@ -104,7 +104,8 @@ def current_course(subjects: pa.StructArray, timelines: pa.StructArray, seasonal
     baseline[seasonal] = with_cycle(votes[seasonal], baseline[seasonal], month_of_year, year)
 
     votes = votes / np.maximum(noise_between_steps(votes, baseline), chance)[:, None]
-    cuts = map(stretches, stretch_starts(votes, baseline))
-    courses = (course(*row, calendar) for row in zip(votes, baseline, cuts, strict=True))
+    spikes = old_spikes(votes, baseline, calendar)
+    votes[spikes] = baseline[spikes] = 0
+    courses = (course(*row, calendar) for row in zip(votes, baseline, cut(votes, baseline), strict=True))
     rows = [(status, since + 1, before.start + 1, before.stop, now.start + 1) for status, since, before, now in courses]
     return pa.array(rows, COURSE)

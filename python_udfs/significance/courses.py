@@ -6,6 +6,7 @@ import numpy as np
 
 from python_udfs.regression import Floats
 from python_udfs.significance.calendar import Calendar
+from python_udfs.significance.counts import rate
 from python_udfs.significance.shifts import rank_test
 
 # A move has turned once it has given back this part of what it gained.
@@ -53,18 +54,11 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
     periods, recent, now = len(votes), calendar.recent, stretches[-1]
 
     def level(span: range) -> float:
-        return round(float(votes[span.start : span.stop].sum() / baseline[span.start : span.stop].sum()), 12)
+        return round(float(rate(votes[span], baseline[span])), 12)
 
     def slope_in(span: range) -> float:
         return float(rank_test(votes[None, span], baseline[None, span])[2][0])
 
-    # A spike that is long over is a burst, and says nothing about now.
-    heights = [np.inf, *map(level, stretches), np.inf]
-    stretches = [
-        span
-        for span, left, height, right in zip(stretches, heights, heights[1:], heights[2:], strict=False)
-        if len(span) > calendar.brief or height < max(left, right) or span.stop > periods - recent
-    ]
     levels = list(map(level, stretches))
 
     arrival = next(span.start for span in stretches if level(span) >= ONSET * max(levels))
@@ -75,7 +69,7 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
 
     start, end, way = last_move(levels)
     slope = slope_in(now)
-    if not way or not any(levels):
+    if not way:
         status = "steady" if abs(slope) < CLEAR_SLOPE else "rising" if slope > 0 else "fading"
         return Course(status, 0, range(recent), now)
 
@@ -90,7 +84,7 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
 
     # A level that has held for long has stopped moving if it leans the other way, or in time if it does not lean
     # although the pace of its last step would show.
-    step = 2 * abs(levels[-1] - levels[-2]) / (levels[-1] + levels[-2] or 1)
+    step = 2 * abs(levels[-1] - levels[-2]) / (levels[-1] + levels[-2])
     slope_at_pace = step * 2 * len(now) / (len(now) + len(stretches[-2])) * np.sqrt(votes[now].sum() / 12)
     needed = min(LEANING, slope_at_pace - CLEAR_SLOPE) if len(now) > 2 * recent else -LEANING
     if stretches[end] != now or (len(now) > recent and slope * way < needed):

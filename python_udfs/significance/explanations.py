@@ -3,7 +3,7 @@
 import numpy as np
 
 from python_udfs.regression import Floats, Integers
-from python_udfs.significance.counts import Evidence, Series, ratio, two_rates_z
+from python_udfs.significance.counts import Evidence, Series, rate, ratio, two_rates_z
 
 # A finding is explained if it keeps less than this part of its evidence once its tags' own moves are allowed for.
 MIN_KEPT = 0.5
@@ -31,21 +31,22 @@ def explain(found: Evidence, series: Series, baseline: Floats, a: Floats, b: Flo
         z = z_against(tag)
         return np.sign(z) * np.hypot(z, z_against(tag, np.maximum(tag - votes, 0)))
 
+    def gain(counts: Floats) -> Floats:
+        return rate(counts * these, site * these) - rate(counts * those, site * those)
+
     def own_move(tag: Floats) -> Floats:
-        due, rest = ((site * side).sum(1) for side in (these, those))
-        inside, outside = ((tag * side).sum(1) + ratio((site * side).sum(1), due + rest) for side in (these, those))
-        return np.abs(np.log(ratio(inside * rest, outside * due))).round(6)
+        """The tag's gain or loss, relative to its own size."""
+        return ratio(np.abs(gain(tag)), sum(rate(tag * side, site * side) for side in (these, those))).round(6)
 
     # One vote more keeps the odds finite where a tag is never used without the other.
     alone_a, alone_b = (np.maximum(tag - votes, 0) + ratio(site, site.sum(1, keepdims=True)) for tag in (a, b))
     remaining = np.sign(found.z) * np.stack([part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))])
     kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline)) / np.sqrt(series.chance)), 1)
 
-    moved_a, moved_b, moved_alone_a, moved_alone_b = (
-        np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b, alone_a, alone_b)
-    )
-    # Two tags that both moved, but only in their posts together, are the pair's effect and not its cause.
-    kept[moved_a & moved_b & ~moved_alone_a & ~moved_alone_b] = 1
+    moved_a, moved_b = (np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b))
+    # Two tags that both moved mostly in their posts together are the pair's effect, and not its cause.
+    is_cause = [ratio(gain(votes) * gain(tag), np.square(gain(tag))) > 1 / 2 for tag in (a, b)]
+    kept[moved_a & moved_b & np.all(is_cause, axis=0)] = 1
     mover = np.where(own_move(a) * moved_a >= own_move(b) * moved_b, FIRST_TAG, SECOND_TAG)
     tag = np.where((kept < MIN_KEPT) & (moved_a | moved_b), mover, NEITHER)
     discounted = ndtr(ndtri(found.p_value.clip(np.finfo(float).tiny, 0.5)) * kept)

@@ -3,7 +3,8 @@
 import numpy as np
 
 from python_udfs.regression import Floats, Integers
-from python_udfs.significance.counts import rate, ratio, steps
+from python_udfs.significance.calendar import Calendar
+from python_udfs.significance.counts import Flags, rate, ratio, steps
 
 # A spike goes up and comes down.
 STEPS_THAT_ARE_NOT_NOISE = 2
@@ -31,10 +32,25 @@ def stretch_starts(votes: Floats, baseline: Floats) -> Integers:
     return starts
 
 
-def stretches(starts: Integers) -> list[range]:
-    """The stretches of one row of `stretch_starts`, in order."""
-    found, end = [], len(starts)
-    while end:
-        found.append(range(starts[end - 1], end))
-        end = found[-1].start
-    return found[::-1]
+def cut(votes: Floats, baseline: Floats) -> list[list[range]]:
+    """Each row's stretches, in order."""
+
+    def walk_back(starts: list[int]) -> list[range]:
+        found, end = [], len(starts)
+        while end:
+            found.append(range(starts[end - 1], end))
+            end = found[-1].start
+        return found[::-1]
+
+    return [walk_back(starts) for starts in stretch_starts(votes, baseline).tolist()]
+
+
+def old_spikes(votes: Floats, baseline: Floats, calendar: Calendar) -> Flags:
+    """The brief stretches that stood above both neighbours and are long over. They say nothing about now."""
+    spikes = np.zeros(votes.shape, bool)
+    for row, stretches in enumerate(cut(votes, baseline)):
+        levels = [rate(votes[row, span], baseline[row, span]) for span in stretches]
+        for span, left, level, right in zip(stretches[1:], levels, levels[1:], levels[2:], strict=False):
+            is_old = span.stop <= votes.shape[1] - calendar.recent
+            spikes[row, span] = is_old and len(span) <= calendar.brief and level > max(left, right)
+    return spikes

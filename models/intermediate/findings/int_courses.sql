@@ -98,8 +98,8 @@ checked as (
     select
         *,
         case {{ direction_of('status') }}
-            when 'rising' then level_now > level_before and is_near_best
-            when 'falling' then level_now < level_before
+            when 'rising' then {{ is_above('level_now', 'level_before') }} and is_near_best
+            when 'falling' then {{ is_above('level_before', 'level_now') }}
         end as is_moving
     from with_standing
 )

@@ -48,7 +48,10 @@ agreeing as (
             when 'change' then direction = direction_now
             else
                 direction = coalesce(direction_now, direction)
-                and case when z > 0 then level_now > start_level and is_near_best else level_now < start_level end
+                and case direction
+                    when 'rising' then {{ is_above('level_now', 'start_level') }} and is_near_best
+                    else {{ is_above('start_level', 'level_now') }}
+                end
         end
 ),
 
