@@ -1,0 +1,19 @@
+{# The number of a kind of context. python_udfs/likeness.py has them in the same order. #}
+{% macro context_kind(name) -%}
+    cast({{ ['partners', 'title_words', 'resources', 'users'].index(name) }} as tinyint)
+{%- endmacro %}
+
+{# The column `likeness`, drawn towards `prior` as far as the column `evidence` is short of `prior_evidence`. #}
+{% macro shrunk_likeness(prior, prior_evidence) -%}
+    ((likeness * evidence + {{ prior }} * {{ prior_evidence }}) / (evidence + {{ prior_evidence }}))
+{%- endmacro %}
+
+{# The likelihood-ratio chi-square of a table of counts with the rows (a, b) and (c, d). #}
+{% macro two_by_two(a, b, c, d) -%}
+    2 * (
+        {%- for cell in [[a], [b], [c], [d], [a, b, c, d]] %} + {{ x_ln_x(cell | join(' + ')) }}{% endfor %}
+        {%- for margin in [[a, b], [c, d], [a, c], [b, d]] %} - {{ x_ln_x(margin | join(' + ')) }}{% endfor -%}
+    )
+{%- endmacro %}
+
+{% macro x_ln_x(count) %}({{ count }}) * ln(greatest({{ count }}, 1)){% endmacro %}

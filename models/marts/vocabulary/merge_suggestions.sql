@@ -1,0 +1,119 @@
+{# Each way in which names match, and the score that it gives to tags that are also used alike. #}
+{% set name_matches = [
+    ('same words', 0.97),
+    ('initials', 0.95),
+    ('spelling', 0.9),
+    ('word ending', 0.65),
+    ('short form', 0.6),
+    ('two initials', 0.5),
+    ('some letters', 0.3),
+    ('added word', 0.2),
+] %}
+{# Tags with like names count as used alike from this likeness, and as halfway there until use says more. #}
+{% set enough_likeness = 0.7 %}
+{# The odds that a tag has no duplicate, beside those of its candidates. #}
+{% set odds_of_none = 10 %}
+{% set least_score = 0.3 %}
+{# Above this, a likeness or a share of posts is worth a mention. #}
+{% set notable = {'likeness': 0.7, 'shared_posts': 0.05} %}
+
+with names as (
+    {% for name_match, score in name_matches %}
+        select
+            '{{ name_match }}' as name_match,
+            cast({{ score }} as double) as score
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+pairs as (
+    select
+        *,
+        least({{ shrunk_likeness(0.4, 5) }} / {{ enough_likeness }}, 1) as plausibility,
+        -- People who mean one thing give one of its names, and differing numbers mean different things.
+        {{ shrunk_likeness(0, 8) }} * pow(1 - shared_posts, 4) * pow(breadth, 0.05)
+        * case when name_match in ('higher number', 'lower number') then 0.7 else 1 end as sameness
+    from {{ ref('tagtide', 'int_alike_tags') }}
+),
+
+with_odds as {{ computed_once() }} (
+    select
+        *,
+        pow(sameness / (1 - sameness), 2) as odds
+    from pairs
+),
+
+pair_ends as (
+    select
+        odds,
+        {{ explode(array_of(['tag_a_key', 'tag_b_key'])) }} as tag_key
+    from with_odds
+),
+
+-- Siblings come in families, so a tag's candidates compete for it.
+tags as (
+    select
+        tags.tag_key,
+        tags.tag,
+        tags.uses,
+        {{ odds_of_none }} + sum(pair_ends.odds) as all_odds
+    from pair_ends
+    inner join {{ ref('tagtide', 'srv_tags') }} as tags on pair_ends.tag_key = tags.tag_key
+    group by tags.tag_key, tags.tag, tags.uses
+),
+
+renames as (
+    select
+        least(old_tag_key, new_tag_key) as tag_a_key,
+        greatest(old_tag_key, new_tag_key) as tag_b_key,
+        new_tag_key,
+        strength
+    from {{ ref('tagtide', 'int_successions') }}
+    where is_rename
+),
+
+weighed as (
+    select
+        with_odds.*,
+        a.tag as tag_a,
+        b.tag as tag_b,
+        a.uses as uses_a,
+        b.uses as uses_b,
+        coalesce(renames.new_tag_key = a.tag_key, a.uses >= b.uses) as keeps_a,
+        -- A rare tag's name may match by chance, and merging it changes little.
+        coalesce(names.score, 0) * with_odds.plausibility * (1 - 0.5 / (1 + least(a.uses, b.uses))) as by_name,
+        with_odds.odds / greatest(a.all_odds, b.all_odds) as by_use,
+        coalesce(renames.strength, 0) as by_time
+    from with_odds
+    inner join tags as a on with_odds.tag_a_key = a.tag_key
+    inner join tags as b on with_odds.tag_b_key = b.tag_key
+    left join names on with_odds.name_match = names.name_match
+    left join renames on with_odds.tag_a_key = renames.tag_a_key and with_odds.tag_b_key = renames.tag_b_key
+),
+
+suggestions as (
+    select
+        case when keeps_a then tag_b else tag_a end as alias,
+        case when keeps_a then tag_a else tag_b end as tag,
+        round(1 - (1 - by_name) * (1 - greatest(by_use, by_time)), 4) as score,
+        concat_ws(
+            ', ',
+            case when by_name > 0 then 'alike in name (' || name_match || ')' end,
+            case when by_time > 0 then 'renamed' end,
+            {% for kind in ['partners', 'title_words', 'resources'] %}
+                case when same_{{ kind }} >= {{ notable.likeness }} then 'same {{ kind | replace("_", " ") }}' end,
+            {% endfor %}
+            case when shared_posts < {{ notable.shared_posts }} then 'seldom in one post' else 'also given together' end
+        ) as reason,
+        case when keeps_a then uses_b else uses_a end as alias_uses,
+        case when keeps_a then uses_a else uses_b end as tag_uses,
+        same_partners,
+        same_title_words,
+        same_resources,
+        shared_posts
+    from weighed
+)
+
+select * from suggestions
+where score >= {{ least_score }}
+order by score desc, alias asc, tag asc
