@@ -3,10 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tagtide import cli
-from tagtide.build import parse_setting, with_ancestors
-from tagtide.ending import why_not_publish
-from tagtide.progress import Progress
+from tagtide.command import cli
+from tagtide.command.build import parse_setting, with_ancestors
+from tagtide.command.progress import Progress
+from tagtide.standalone.ending import why_not_publish
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def tagtide(monkeypatch, capsys, tmp_path):
     [
         (["--help"], 0, "report"),
         (["build", "--help"], 0, "exit status"),
-        (["build", "--list-settings"], 0, "\nmin_months: 12\n"),
+        (["build", "--list-settings"], 0, "\ntop_k: 10\n"),
         ([], 2, "required"),
         (["build", "a.csv", "b.csv"], 2, "quote the glob"),
         (["build", "--set", "kappa"], 2, "NAME=VALUE"),
@@ -57,6 +57,8 @@ def test_help_and_mistakes_answer_at_once_and_leave_nothing(tagtide, tmp_path, a
         ("date_format", "%d/%m/%Y", "%d/%m/%Y"),
         ("as_of", "2020-01-01 10:00", "2020-01-01 10:00"),
         ("min_months", "010", 10),
+        ("min_months", "null", None),
+        ("first_month", "null", None),
         ("false_discovery_rate", "1e-3", 0.001),
         ("evaluate", "true", True),
         ("columns", "{user: 1, tag: Label}", {"user": 1, "tag": "Label"}),
@@ -88,12 +90,8 @@ def test_a_selection_takes_in_its_ancestors(given, widened):
     ],
 )
 def test_only_a_run_of_every_model_publishes(statuses, reason):
-    kinds = {"a": "table", "b": "view", "inlined": "ephemeral"}
-    nodes = {name: {"resource_type": "model", "config": {"materialized": kind}} for name, kind in kinds.items()}
-    results = [
-        SimpleNamespace(status=status, node=SimpleNamespace(unique_id=name)) for name, status in statuses.items()
-    ]
-    answer = why_not_publish(results, nodes, is_whole=True)
+    nodes = [{"is_model": name != "check", "status": statuses.get(name)} for name in ("a", "b", "check")]
+    answer = why_not_publish(nodes, is_whole=True)
     assert reason in answer if reason else answer is None
 
 
@@ -103,7 +101,7 @@ def test_progress_names_the_running_models_and_their_slices():
     def after(event, model, **data):
         node = SimpleNamespace(node_name=model)
         progress.follow(SimpleNamespace(info=SimpleNamespace(name=event), data=SimpleNamespace(node_info=node, **data)))
-        return progress.line().partition("] ")[2]
+        return progress.tasks[0].description
 
     assert after("LogStartLine", "a", index=1, total=2) == "Building 1/2  a"
     assert after("LogStartLine", "b", index=2, total=2) == "Building 2/2  a, b"
