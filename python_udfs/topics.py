@@ -7,15 +7,22 @@ import pyarrow as pa
 
 from python_udfs.kernel import kernel
 
-# Modularity's resolution is 1 up to this many tags, and then grows with the square root of their number.
-TAGS_AT_RESOLUTION_ONE = 150
+# Modularity's resolution grows with the square root of the number of tags, between these bounds.
+LOWEST_RESOLUTION, HIGHEST_RESOLUTION = 1, 2.5
+TAGS_AT_LOWEST_RESOLUTION = 50
 LEIDEN_TRIALS = 4
 LEIDEN_ITERATIONS = 2
 # Leiden's choices hang on comparisons, which the last digits of a float must not decide.
 DECIMALS = 9
+TINY = 1e-9
 
 LINKS = pa.list_(
-    pa.struct([("tag_a_key", pa.int32()), ("tag_b_key", pa.int32()), ("people", pa.int64()), ("weight", pa.float64())])
+    pa.struct(
+        [
+            *((name, pa.int32()) for name in ("tag_a_key", "tag_b_key")),
+            *((name, pa.float64()) for name in ("people", "weight", "likeness")),
+        ]
+    )
 )
 USES = pa.list_(pa.struct([("tag_key", pa.int32()), ("period_index", pa.int32()), ("uses", pa.int64())]))
 MEMBER = pa.struct(
@@ -30,6 +37,8 @@ class Graph(NamedTuple):
     partner: np.ndarray
     people: np.ndarray
     weight: np.ndarray
+    # Weight that the two tags' names are worth.
+    likeness: np.ndarray
     # A row for each tag, and a column for each period: its links' weight, spread over time as its uses are.
     activity: np.ndarray
 
@@ -45,13 +54,13 @@ class Graph(NamedTuple):
 @kernel(arguments=[LINKS, USES], returns=pa.list_(MEMBER))
 def tag_communities(links: pa.ListArray, uses: pa.ListArray) -> pa.ListArray:
     """For each row's graph, every linked tag with its community, its links' weight and its `information`."""
-    return pa.array(
-        [members(*graph_of(some.values, used.values)) if some.is_valid and len(some) else [] for some, used in zip(links, uses, strict=True)],
-        pa.list_(MEMBER),
-    )
+    return pa.array([members(*row) for row in zip(links, uses, strict=True)], pa.list_(MEMBER))
 
 
-def members(keys: np.ndarray, graph: Graph) -> list[tuple[int, int, float, float]]:
+def members(links: pa.ListScalar, uses: pa.ListScalar) -> list[tuple[int, int, float, float]]:
+    if not links.values:
+        return []
+    keys, graph = graph_of(links.values, uses.values)
     community = communities(graph)
     columns = (keys, community, graph.degree.round(DECIMALS), information(graph, community).round(DECIMALS))
     return list(zip(*(column.tolist() for column in columns), strict=True))
@@ -59,11 +68,12 @@ def members(keys: np.ndarray, graph: Graph) -> list[tuple[int, int, float, float
 
 def graph_of(links: pa.StructArray, uses: pa.StructArray) -> tuple[np.ndarray, Graph]:
     """The keys of the linked tags in order, and their graph, which is the same for any order of the arguments."""
-    a, b, people, weight = (field.to_numpy() for field in links.flatten())
+    a, b, *measures = (field.to_numpy() for field in links.flatten())
     keys, tag = np.unique(np.r_[a, b], return_inverse=True)
     partner = np.roll(tag, len(a))
     order = np.argsort(tag * len(keys) + partner)
-    tag, partner, people, weight = tag[order], partner[order], np.tile(people, 2)[order], np.tile(weight, 2)[order]
+    tag, partner = tag[order], partner[order]
+    people, weight, likeness = np.tile(measures, 2)[:, order]
 
     used_keys, period_indexes, counts = (field.to_numpy() for field in uses.flatten())
     is_linked = np.isin(used_keys, keys)
@@ -71,16 +81,15 @@ def graph_of(links: pa.StructArray, uses: pa.StructArray) -> tuple[np.ndarray, G
     activity = np.zeros((len(keys), len(periods)))
     activity[keys.searchsorted(used_keys[is_linked]), period] = counts[is_linked]
     activity *= (np.bincount(tag, weight) / activity.sum(1))[:, None]
-    return keys, Graph(tag, partner, people, weight, activity)
+    return keys, Graph(tag, partner, people, weight, likeness, activity)
 
 
 def affinities(graph: Graph) -> np.ndarray:
-    """Each link's cosine, counting only its weight beyond chance and beyond one standard error."""
-    sure_weight = graph.weight * (1 - 1 / np.sqrt(graph.people))
-    chance_weight = graph.chance_weight(graph.activity)[graph.tag, graph.partner]
-    return ((sure_weight - chance_weight) / np.sqrt(graph.degree[graph.tag] * graph.degree[graph.partner])).round(
-        DECIMALS
-    )
+    """Each link's cosine, from its likeness and from what weight it has beyond chance and one standard error."""
+    sure_weight = graph.weight * (1 - 1 / np.sqrt(np.maximum(graph.people, 1)))
+    surplus = np.maximum(sure_weight - graph.chance_weight(graph.activity)[graph.tag, graph.partner], 0)
+    norm = np.sqrt(np.maximum(graph.degree, 1))
+    return ((surplus + graph.likeness) / (norm[graph.tag] * norm[graph.partner])).round(DECIMALS)
 
 
 def communities(graph: Graph) -> np.ndarray:
@@ -95,7 +104,7 @@ def communities(graph: Graph) -> np.ndarray:
         ends = (graph.tag[kept].astype(str).tolist(), graph.partner[kept].astype(str).tolist())
         _, found = leiden(
             list(zip(*ends, affinity[kept].tolist(), strict=True)),
-            resolution=max(1, np.sqrt(tags / TAGS_AT_RESOLUTION_ONE)),
+            resolution=np.clip(np.sqrt(tags / TAGS_AT_LOWEST_RESOLUTION), LOWEST_RESOLUTION, HIGHEST_RESOLUTION),
             iterations=LEIDEN_ITERATIONS,
             trials=LEIDEN_TRIALS,
             seed=1,
@@ -116,6 +125,5 @@ def information(graph: Graph, community: np.ndarray) -> np.ndarray:
     by_chance = graph.chance_weight(community_activity)[tags, community] - with_itself
 
     observed = np.minimum(inside / graph.degree, 1)
-    # Two tags that are linked were used in a common period, but a post can straddle two.
-    expected = np.clip(by_chance / np.maximum(graph.degree - with_itself, 1e-9), 1e-9, 1 - 1e-9)
+    expected = np.clip(by_chance / np.maximum(graph.degree - with_itself, TINY), TINY, 1 - TINY)
     return np.where(observed > expected, rel_entr(observed, expected) + rel_entr(1 - observed, 1 - expected), 0)

@@ -1,5 +1,3 @@
-{{ config(materialized='view') }}
-
 {# The graph holds the most used tags: enough for this part of all uses, within these bounds. #}
 {% set covered_share = 0.95 %}
 {% set fewest_tags, most_tags = 500, 3000 %}

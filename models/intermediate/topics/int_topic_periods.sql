@@ -1,18 +1,13 @@
-with tag_uses as (
-    select
-        post_key,
-        period_index,
-        {{ explode('tag_keys') }} as tag_key
-    from {{ ref('tagtide', 'int_posts') }}
+with post_topics as (
+    {{ post_topics(ref('tagtide', 'int_posts'), ref('tagtide', 'int_topic_tags')) }}  -- noqa: PRS
 ),
 
 topic_posts as (
     select
-        topic_tags.topic_key,
-        tag_uses.period_index,
-        count(distinct tag_uses.post_key) as posts
-    from tag_uses
-    inner join {{ ref('tagtide', 'int_topic_tags') }} as topic_tags on tag_uses.tag_key = topic_tags.tag_key
+        topic_key,
+        period_index,
+        count(*) as posts
+    from post_topics
     group by all
 ),
 

@@ -4,7 +4,7 @@
 {% set least_general_degree = 30 %}
 
 with links as {{ computed_once() }} (
-    select * from {{ ref('tagtide', 'int_topic_links') }}
+    select * from {{ ref('tagtide', 'int_topic_graph') }}
 ),
 
 linked_tags as (
@@ -18,7 +18,7 @@ timelines as (
 ),
 
 graph as (
-    select array_agg({{ struct_of(['tag_a_key', 'tag_b_key', 'people', 'weight']) }}) as links from links
+    select array_agg({{ struct_of(['tag_a_key', 'tag_b_key', 'people', 'weight', 'likeness']) }}) as links from links
 ),
 
 clustered as {{ computed_once() }} (

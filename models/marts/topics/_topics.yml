@@ -21,3 +21,50 @@ models:
         data_type: double
         description: Their part of the period's posts. A post can be in several topics, so shares can add up to over 1.
       - {name: period_end, data_type: date, description: The period's last day.}
+
+  - name: topic_trends
+    description: >-
+      Which topics are rising, fading or seasonal? One row per topic and trend that passes the same tests as in
+      tag_trends. Values are shares, as in topic_history.
+    data_tests:
+      - unique: {arguments: {column_name: "(topic, trend_type)"}}
+    columns:
+      - {name: topic, data_type: string, description: "{{ doc('topic') }}"}
+      - {name: trend_type, data_type: string, description: "{{ doc('trend_type') }}"}
+      - {name: direction, data_type: string, description: rising or falling. Null for a season.}
+      - {name: peak_month, data_type: integer, description: "A season's highest calendar month, 1 to 12."}
+      - {name: strength, data_type: double, description: "{{ doc('strength') }}"}
+      - {name: q_value, data_type: double, description: "{{ doc('q_value') }}"}
+      - name: start_value
+        data_type: double
+        description: The observed level in the trend window's first 12 periods (3, for years).
+      - {name: end_value, data_type: double, description: "{{ doc('level_now') }}"}
+      - name: change
+        data_type: double
+        description: end_value less start_value, or for a season the line's peaks less its troughs.
+      - {name: forecast, data_type: double, description: "The level expected over the next 3 periods (1, for years)."}
+      - {name: r_squared, data_type: double, description: The part of the series' variance that the shape explains.}
+      - {name: explained_by, data_type: string, description: "{{ doc('explained_by') }}"}
+      - {name: status, data_type: string, description: "{{ doc('status') }}"}
+      - {name: since, data_type: date, description: The first day of the period from which the status holds.}
+
+  - name: topic_moves
+    description: >-
+      Which tags are joining or leaving each topic? One row per topic and tag whose part of the topic's posts has at
+      least doubled or halved, by more than chance. The last 12 periods (3 years) are set against the 24 (6) before.
+    data_tests:
+      - unique: {arguments: {column_name: "(topic, tag)"}}
+    columns:
+      - {name: topic, data_type: string, description: "{{ doc('topic') }}"}
+      - {name: tag, data_type: string, description: "The tag, which need not be one of the topic's own."}
+      - name: direction
+        data_type: string
+        description: joining or leaving.
+        data_tests:
+          - accepted_values: {arguments: {values: [joining, leaving]}}
+      - name: share_before
+        data_type: double
+        description: The part of the topic's earlier posts that had the tag beside another of the topic's tags.
+      - {name: share_now, data_type: double, description: The same part of its recent posts.}
+      - {name: strength, data_type: double, description: "{{ doc('strength') }}"}
+      - {name: q_value, data_type: double, description: "{{ doc('q_value') }}"}

@@ -1,0 +1,1 @@
+{{ trends_of('topic') }}
