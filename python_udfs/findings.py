@@ -13,7 +13,7 @@ from python_udfs.significance.courses import course
 from python_udfs.significance.explanations import NEITHER, explain
 from python_udfs.significance.seasons import season_evidence, shows_seasons
 from python_udfs.significance.shifts import shift_evidence
-from python_udfs.significance.stretches import noise_between_steps, stretch_starts, stretches
+from python_udfs.significance.stretches import cut, noise_between_steps, old_spikes
 
 TESTS = {"shift": shift_evidence, "season": season_evidence, "burst": burst_evidence, "change": change_evidence}
 # Where a tag is absent its correlations are 0, not unknown. So it counts as this many votes in an average period.
@@ -44,12 +44,14 @@ RESULT = pa.struct(
 COURSE = pa.struct(
     [
         ("status", pa.string()),
-        *((name, pa.int32()) for name in ("since", "first_before", "last_before", "held_periods")),
+        *((name, pa.int32()) for name in ("since", "first_before", "last_before", "level_since")),
     ]
 )
 
 
-def read_subjects(subjects: pa.StructArray, timelines: pa.StructArray) -> tuple[Series, Calendar, Floats, Floats, Flags]:
+def read_subjects(
+    subjects: pa.StructArray, timelines: pa.StructArray
+) -> tuple[Series, Calendar, Floats, Floats, Flags]:
     """The series, their calendar, their two baselines, and which are pairs."""
     *lists, pair_flags, chance = subjects.flatten()
     periods, per_year, recent, brief = timelines[0].as_py().values()
@@ -104,7 +106,8 @@ def current_course(subjects: pa.StructArray, timelines: pa.StructArray, seasonal
     baseline[seasonal] = with_cycle(votes[seasonal], baseline[seasonal], month_of_year, year)
 
     votes = votes / np.maximum(noise_between_steps(votes, baseline), chance)[:, None]
-    cuts = map(stretches, stretch_starts(votes, baseline))
-    courses = (course(*row, calendar) for row in zip(votes, baseline, cuts, strict=True))
-    rows = [(status, since + 1, before.start + 1, before.stop, len(now)) for status, since, before, now in courses]
+    spikes = old_spikes(votes, baseline, calendar)
+    votes[spikes] = baseline[spikes] = 0
+    courses = (course(*row, calendar) for row in zip(votes, baseline, cut(votes, baseline), strict=True))
+    rows = [(status, since + 1, before.start + 1, before.stop, now.start + 1) for status, since, before, now in courses]
     return pa.array(rows, COURSE)
