@@ -167,7 +167,8 @@ def test_a_pause_is_missing_and_not_zero(paused):
 
 
 def test_a_tag_three_months_old_is_new_and_has_pairs(paused):
-    assert column(paused, "select status from tag_trends where tag = 'young'") == ["new"]
+    assert column(paused, "select status from tag_outlook where tag = 'young'") == ["new"]
+    assert column(paused, "select direction from tag_changes where tag = 'young'") == ["rising"]
     assert column(paused, "select max(ovl) > 0.3 from pair_history('young', 'tag1')") == [True]
 
 
