@@ -20,7 +20,7 @@ tagtide_standalone:
         disabled_optimizers: build_side_probe_side
     spark:
       # dbt-spark, with a session that follows the spark_* settings.
-      type: tagtide_spark
+      type: tagtidespark
       method: session
       host: unused
       schema: main

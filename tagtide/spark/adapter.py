@@ -15,7 +15,7 @@ from tagtide.spark.steps import Plan, plan_steps
 from tagtide.standalone.ending import UNPUBLISHED_FOLDERS
 from tagtide.standalone.run import plain_errors
 
-ADAPTER_TYPE = "tagtide_spark"
+ADAPTER_TYPE = "tagtidespark"
 
 # A process has one Spark, which the first thread to connect starts.
 current_run = cache(SparkRun)
@@ -39,7 +39,9 @@ class ConnectionManager(SparkConnectionManager):
         return super().open(connection)
 
 
-class Adapter(SparkAdapter):
+class TagtideSparkAdapter(SparkAdapter):
+    """dbt takes the name of the package under dbt.adapters from this one."""
+
     ConnectionManager = ConnectionManager
 
     @available
@@ -65,7 +67,7 @@ class Adapter(SparkAdapter):
 
 
 Plugin = AdapterPlugin(
-    adapter=Adapter,
+    adapter=TagtideSparkAdapter,
     credentials=Credentials,
     include_path=str(Path(__file__).with_name("include")),
     dependencies=["spark"],

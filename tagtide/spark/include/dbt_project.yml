@@ -1,2 +1,2 @@
-name: dbt_tagtide_spark
+name: dbt_tagtidespark
 macro-paths: [macros]

@@ -1,9 +1,9 @@
 {# A table is a folder of Parquet. Spark cuts its work into tasks itself, so there is one slice. #}
-{% materialization table, adapter='tagtide_spark' %}{{ return(parquet_table()) }}{% endmaterialization %}
-{% materialization sliced, adapter='tagtide_spark' %}{{ return(parquet_table()) }}{% endmaterialization %}
+{% materialization table, adapter='tagtidespark' %}{{ return(parquet_table()) }}{% endmaterialization %}
+{% materialization sliced, adapter='tagtidespark' %}{{ return(parquet_table()) }}{% endmaterialization %}
 
 {# A published view is written out too, for those who read the marts from Spark's storage. #}
-{% materialization view, adapter='tagtide_spark' %}
+{% materialization view, adapter='tagtidespark' %}
     {% if adapter.is_published(model.fqn[1]) %}
         {{ return(parquet_table()) }}
     {% endif %}
@@ -16,7 +16,7 @@
 {% endmaterialization %}
 
 {# It exists only in the DuckDB file. #}
-{% materialization stored_macro, adapter='tagtide_spark' %}
+{% materialization stored_macro, adapter='tagtidespark' %}
     {% do store_raw_result('main', message='OK', code='OK', rows_affected=0) %}
     {{ return({'relations': []}) }}
 {% endmaterialization %}

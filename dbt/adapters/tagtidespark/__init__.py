@@ -1,4 +1,4 @@
-"""Where dbt looks for the adapter of `type: tagtide_spark`."""
+"""Where dbt looks for the adapter of `type: tagtidespark`."""
 
 from tagtide.spark import check_requirements
 from tagtide.standalone.run import plain_errors
