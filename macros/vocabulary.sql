@@ -17,3 +17,10 @@
 {%- endmacro %}
 
 {% macro x_ln_x(count) %}({{ count }}) * ln(greatest({{ count }}, 1)){% endmacro %}
+
+{# A number from 0 to 1 that scatters rows evenly by up to three whole numbers, in the same way on every engine. #}
+{% macro lot(keys) -%}
+    abs(
+        {%- for key in keys %} + cast({{ key }} as bigint) * {{ [618034, 414214, 732051][loop.index0] }}{% endfor -%}
+    ) % 1000003 / cast(1000003 as double)
+{%- endmacro %}

@@ -5,6 +5,7 @@ import string
 import unicodedata
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 import pyarrow as pa
 
@@ -17,8 +18,8 @@ _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 _LOOKALIKES = str.maketrans(
     "\u2018\u2019\u02bc\u00b4\u201d\u2010\u2011\u2013\u2014\u2212\u266f", "''''\"-----#", _INVISIBLE
 )
-# Capitals hide these differences: Turkish I stands for two letters, and Greek capitals carry no accent.
-_CASE_BLIND = str.maketrans("ıάέήίόύώΐΰ", "iαεηιουωϊϋ")
+# Greek capitals carry no accent.
+_CASE_BLIND = str.maketrans("άέήίόύώΐΰ", "αεηιουωϊϋ")
 
 # Punctuation that says nothing in itself, unlike that of c#, @home, 100%, r&b and a*.
 _PUNCTUATION = "".join(
@@ -29,13 +30,25 @@ _PUNCTUATION = "".join(
 _SEPARATORS = " `" + _PUNCTUATION
 _STRAY = _SEPARATORS + "*~"
 _SEPARATOR_RUN = re.compile(f"[{re.escape(_SEPARATORS)}]+")
-# Between digits a separator matters (1-10, 1.10, 110), and so does a dot within a name (json.net, jsonnet),
-# unless it follows an initial.
-_MEANINGFUL_SEPARATOR = re.compile(rf"((?<=\d){_SEPARATOR_RUN.pattern}(?=\d)|(?<=[^\W_]{{2}})\.(?=[^\W\d_]))")
+_MEANINGFUL_SEPARATORS = [
+    rf"(?<=\d){_SEPARATOR_RUN.pattern}(?=\d)",  # 1-10, 1.10, 110
+    r"(?<=[^\W_]{2})\.(?=[^\W\d_])",  # json.net, jsonnet; but not after an initial
+    r"(?<=[^\W\d_]{3}) ?/ ?(?=[^\W\d_]{3})",  # work/out, workout; but not in ac/dc
+    r"(?<=[^\W\d_]{2})[ _-]+(?=s$)",  # model s, models
+]
+_MEANINGFUL_SEPARATOR = re.compile(f"({'|'.join(_MEANINGFUL_SEPARATORS)})")
+_PLURAL_ACRONYM = re.compile(r"#?[A-Z][A-Z\d]+s")  # CNNs
 
 _EMOTICON = re.compile(r"[:;]-?\w")
 _MEANINGFUL_START = re.compile(r"(?<![.\-])(\.\w|-\d)$")  # .net, -1
 _MEANINGFUL_END = re.compile(r"(\b[^\W_]{1,2}|\d) ?(?P<mark>-+|\*+|(?<=\d)\")$")  # c--, a*, 5*, 12"
+
+
+class Clean(NamedTuple):
+    """Spellings of one form are always one tag. Forms of one stem are too, unless the log shows otherwise."""
+
+    form: str
+    stem: str
 
 
 @cache
@@ -53,13 +66,22 @@ def paper_stem(spelling: str) -> str:
 
 def careful_stem(spelling: str) -> str:
     """Merges case, Unicode form, separators, stray punctuation and plurals, and nothing else."""
+    return _careful(spelling).stem
+
+
+def _careful(spelling: str) -> Clean:
     text = _fold(spelling)
     if text.isalnum():
-        return singular(text)
-    if not any(map(str.isalnum, text)) or _EMOTICON.fullmatch(text):
-        return text.replace(" ", "")
-    start, words, end = _split_ends(text)
-    return start + singular(_join(words)) + end
+        start, words, end = "", text, ""
+    elif not any(map(str.isalnum, text)) or _EMOTICON.fullmatch(text):
+        return Clean(text.replace(" ", ""), text.replace(" ", "").replace("ı", "i"))
+    else:
+        start, words, end = _split_ends(text)
+        words = _join(words)
+    # Turkish I is the capital of both ı and i, so only the form tells those apart.
+    dotted = words.replace("ı", "i")
+    stem = dotted[:-1] if dotted.endswith("s") and _PLURAL_ACRONYM.fullmatch(spelling) else singular(dotted)
+    return Clean(start + words + end, start + stem + end)
 
 
 def _fold(spelling: str) -> str:
@@ -89,11 +111,17 @@ def _join(words: str) -> str:
     return "".join(parts)
 
 
-_STEMMERS: dict[str, Callable[[str], str]] = {"careful": careful_stem, "paper": paper_stem, "none": str}
+def clean(spelling: str, cleaning: str) -> Clean:
+    """An empty stem drops the tag."""
+    if cleaning == "careful":
+        return _careful(spelling)
+    stem = paper_stem(spelling) if cleaning == "paper" else spelling
+    return Clean(stem, stem)
 
 
-@kernel(arguments=[pa.string(), pa.string()], returns=pa.string())
-def stem_tag(spellings: pa.Array, cleanings: pa.Array) -> pa.Array:
-    """Each spelling's stem under its cleaning mode. An empty stem drops the tag."""
-    rows = zip(spellings.to_pylist(), cleanings.to_pylist(), strict=True)
-    return pa.array([_STEMMERS[cleaning](spelling) for spelling, cleaning in rows], pa.string())
+CLEAN = pa.struct(dict.fromkeys(Clean._fields, pa.string()))
+
+
+@kernel(arguments=[pa.string(), pa.string()], returns=CLEAN)
+def clean_tag(spellings: pa.Array, cleanings: pa.Array) -> pa.Array:
+    return pa.array(map(clean, spellings.to_pylist(), cleanings.to_pylist()), CLEAN)

@@ -33,6 +33,8 @@ TAGS = pa.list_(pa.struct({"tag_key": pa.int32(), "tag": pa.string(), "middle": 
 CONTEXTS = pa.list_(
     pa.struct({"tag_key": pa.int32(), "kind": pa.int8(), "context_key": pa.int32(), "posts": pa.int32()})
 )
+PARTNERS = pa.list_(pa.struct(dict.fromkeys(["with_rival", "with_main", "share"], pa.float64())))
+LIKENESS = pa.struct(dict.fromkeys(["likeness", "evidence"], pa.float64()))
 KEY_PAIRS = pa.list_(pa.struct({"tag_a_key": pa.int32(), "tag_b_key": pa.int32()}))
 PAIR = pa.struct(
     {
@@ -70,6 +72,23 @@ def overlap(a: Floats, b: Floats, part_a: Floats, usual: Floats | float) -> Over
     common = 2 * a * b / (a + b)
     if_same = (a * (a - 1) / odds + b * (b - 1) * odds) / (a + b)
     return Overlap(common * np.maximum(1 - usual / (a + b), 0), if_same - common)
+
+
+@kernel(arguments=[PARTNERS], returns=LIKENESS)
+def likeness_in_use(partners: pa.ListArray) -> pa.Array:
+    """For pairs of tags, from how often each has each partner, and that partner's share of the whole log."""
+    pair = partners.value_parent_indices().to_numpy()
+    a, b, share = (column.to_numpy() for column in partners.flatten().flatten())
+
+    def total(values: Floats) -> Floats:
+        return np.bincount(pair, values, len(partners)).astype(float)
+
+    size_a, size = total(a)[pair], total(a + b)[pair]
+    # A tag without partners cannot be compared.
+    has_both = (size_a > 0) & (size_a < size)
+    parts = overlap(a, b, np.where(has_both, size_a / size, 0.5), size * share)
+    whole = Overlap(*(total(part * has_both) for part in parts))
+    return pa.StructArray.from_arrays([whole.likeness, whole.evidence], fields=list(LIKENESS))
 
 
 @kernel(arguments=[TAGS, CONTEXTS, KEY_PAIRS], returns=pa.list_(PAIR))

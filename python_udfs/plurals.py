@@ -23,7 +23,7 @@ _NOT_PLURAL = frozenset(
 )
 
 _NOT_PLURAL_ENDINGS = _words("""
-    ss sis ous ics ios js news blues windows series species
+    ss xs sis ous ics ios js news blues windows series species
     https ftps smtps imaps ldaps
 """)
 

@@ -3,7 +3,6 @@
 {% set most_posts = 300 %}
 {% set posts_times_rank = 150000 %}
 {% set most_tags_per_post = 100 %}
-{% set lots = 1000003 %}
 
 with ranked as (
     select
@@ -16,7 +15,7 @@ with ranked as (
 quotas as (
     select
         tag_key,
-        least({{ most_posts }}, {{ posts_times_rank }} / cast(use_rank as double)) / uses * {{ lots }} as winning_lots
+        least({{ most_posts }}, {{ posts_times_rank }} / cast(use_rank as double)) / uses as chance
     from ranked
     where use_rank <= {{ most_tags }}
 ),
@@ -26,12 +25,7 @@ tag_uses as (
         user_key,
         resource_key,
         tag_keys,
-        -- Scatters the posts evenly, and in the same way on every engine.
-        (
-            cast(resource_key as bigint) * 618034
-            + cast(post_number as bigint) * 414214
-            + cast(coalesce(user_key, 0) as bigint) * 732051
-        ) % {{ lots }} as lot,
+        {{ lot(['resource_key', 'post_number', 'coalesce(user_key, 0)']) }} as lot,
         {{ explode('tag_keys') }} as tag_key
     from {{ ref('tagtide', 'int_posts') }}
     where {{ size('tag_keys') }} <= {{ most_tags_per_post }}
@@ -41,7 +35,7 @@ sampled as {{ computed_once() }} (
     select tag_uses.*
     from tag_uses
     inner join quotas on tag_uses.tag_key = quotas.tag_key
-    where tag_uses.lot < quotas.winning_lots
+    where tag_uses.lot < quotas.chance
 ),
 
 contexts as (

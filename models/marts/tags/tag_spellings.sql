@@ -5,3 +5,4 @@ select
     tag,
     uses
 from {{ ref('tagtide', 'srv_spellings') }}
+where uses > 0

@@ -12,12 +12,16 @@ labelled as (
         stems.spelling_key,
         stems.spelling,
         stems.stem,
-        spelling_uses.uses,
+        coalesce(spelling_uses.uses, 0) as uses,
         first_value(stems.spelling) over (
-            partition by stems.stem order by spelling_uses.uses desc, stems.spelling asc
+            partition by stems.stem
+            order by stems.is_final_target desc, coalesce(spelling_uses.uses, 0) desc, stems.spelling asc
         ) as tag
     from {{ ref('tagtide', 'int_stems') }} as stems
-    inner join spelling_uses on stems.spelling_key = spelling_uses.spelling_key
+    left join spelling_uses on stems.spelling_key = spelling_uses.spelling_key
+    -- An alias's target names the tag, and finds it in lookups, even if nobody typed it.
+    where spelling_uses.uses > 0 or stems.is_final_target
+    qualify max(spelling_uses.uses) over (partition by stems.stem) > 0
 )
 
 select
