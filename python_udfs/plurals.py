@@ -1,7 +1,7 @@
 """English plurals, for tags whose words are already joined.
 
 Rules look only at how a tag ends, so `video games` and `videogames` cannot part ways. A word that merely ends in s
-(`paris`) loses it too, which is harmless unless what is left is another tag: those words are listed.
+(`paris`) loses it too, which is harmless unless what is left is another tag. Then the log's use of the two decides.
 """
 
 import re
@@ -11,15 +11,9 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
 
-# Whole tags that mean something else without their last letters.
+# Common tags that mean something else without their last letter, for logs too small to show it.
 _NOT_PLURAL = frozenset(
-    _words("""
-    aids alps arms bios chaos commons customs goods glasses manners mars means odds sales savings shorts woods
-    futures securities premises remains thanks yours hers ours does besides
-    aces ares cannes carlos hades jaws jesus julius lucas marcos marcus naples nicolas paris thomas titus wales
-    adams andreas andrews edwards evans james matthews peters phillips richards roberts stevens williams
-    cors cups emacs jedis keras nats pandas rails redis travis
-    """)
+    _words("aids arms bios commons customs glasses goods mars means sales shorts cors cups emacs pandas rails redis")
 )
 
 _NOT_PLURAL_ENDINGS = _words("""

@@ -7,7 +7,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from python_udfs.cleaning import stem_tag
+from python_udfs.cleaning import clean
 from tagtide.errors import TagtideError
 from tagtide.publish import check_output
 from tagtide.readers import parse_time, read_log, read_requests, read_small_table
@@ -72,6 +72,6 @@ def read_tag_list(name: str, settings: Settings, seeds: Path) -> pa.Table:
     rows = read_small_table(path, columns)
     if name == "tag_aliases":
         for row in rows:
-            if "" in stem_tag(pa.array(row), pa.repeat(settings.cleaning, len(row))).to_pylist():
+            if not all(clean(name, settings.cleaning).stem for name in row):
                 raise TagtideError(f"{path}: cleaning leaves nothing of the alias {row[0]} or of its tag.")
     return pa.table({column: pa.array([row[place] for row in rows], "string") for place, column in enumerate(columns)})

@@ -1,14 +1,20 @@
+import re
 import unicodedata
 
 import pyarrow as pa
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from python_udfs.cleaning import careful_stem, paper_stem, stem_tag
+from python_udfs.cleaning import careful_stem, clean_tag, paper_stem
 
 MERGED = [
     ("Sci-Fi", "sci fi", "scifi", "sci_fi", "SCI\u2013FI", "sci\u00a0fi", "sci/fi"),
+    ("AC/DC", "acdc"),
+    ("CNN", "CNNs", "#CNNs"),
+    ("Model S", "model-s"),
+    ("iphone xs", "iPhoneXS"),
+    ("work/out", "Work / Out"),
     ("classic", "classic!", "classics", '"classic"', "*classic*", "(classic)", "classic...", "¡classic!", "classic-"),
     ("python", "#python", "Python,", "\u200bpython", "...python"),
     ("c#", "C#", "#c#", "c#!", "c♯"),
@@ -50,6 +56,9 @@ KEPT_APART = [
     (".net", "net"),
     ("json.net", "jsonnet"),
     ("@home", "home"),
+    ("Model S", "model"),
+    ("iphone xs", "iphone x"),
+    ("work/out", "workout"),
     ("news", "new"),
     ("ios", "io"),
     ("windows", "window"),
@@ -99,6 +108,7 @@ def test_careful_cleaning_erases_no_visible_tag(tag):
 @seeded
 @given(tags)
 def test_case_and_unicode_form_never_matter(tag):
+    assume(not re.fullmatch(r"#?[A-Z][A-Z\d]+s", tag))  # The small s of CNNs says that it is a plural.
     variants = (tag.upper(), tag.lower(), unicodedata.normalize("NFD", tag))
 
     assert {careful_stem(variant) for variant in variants} == {careful_stem(tag)}
@@ -107,6 +117,7 @@ def test_case_and_unicode_form_never_matter(tag):
 @seeded
 @given(words)
 def test_the_choice_of_separator_never_matters(words):
+    assume(words[-1] != "s")  # model s
     assert len({careful_stem(separator.join(words)) for separator in ("", " ", "-", "_")}) == 1
 
 
@@ -123,4 +134,9 @@ def test_paper_cleaning(spelling, stem):
     [("careful", ["library", "**"]), ("paper", ["librari", ""]), ("none", ["Libraries!", "**"])],
 )
 def test_the_kernel_applies_the_chosen_cleaning(cleaning, stems):
-    assert stem_tag(pa.array(["Libraries!", "**"]), pa.array([cleaning] * 2)).to_pylist() == stems
+    assert clean_tag(pa.array(["Libraries!", "**"]), pa.array([cleaning] * 2)).field("stem").to_pylist() == stems
+
+
+def test_a_form_keeps_the_plural_and_the_dotless_i():
+    cleaned = clean_tag(pa.array(["Video-Games", "sınır"]), pa.array(["careful"] * 2)).to_pylist()
+    assert cleaned == [{"form": "videogames", "stem": "videogame"}, {"form": "sınır", "stem": "sinir"}]

@@ -20,6 +20,7 @@ facts as (
         (select count(*) from {{ ref('tagtide', 'int_log_dates') }}) as log_dates,
         (select count(*) from {{ ref('tagtide', 'int_trend_dates') }}) as trend_dates,
         (select max(tags) from {{ ref('tagtide', 'int_oversized_posts') }}) as largest_post,
+        (select sum(log_rows) from {{ ref('tagtide', 'int_stems') }} where is_ignored) as ignored_rows,
         (select max(uses) from tag_totals) as top_tag_uses,
         (select count(*) from {{ ref('tagtide', 'int_concepts') }}) as concepts,
         (select count(*) from {{ ref('tagtide', 'srv_pair_histories') }}) as tracked_pairs,
@@ -47,6 +48,7 @@ select
             then
                 'The tables are empty: every post has more than {{ var("max_tags_per_post") }} tags, and was set aside.'
                 || {{ try_line("' --set max_tags_per_post=' || largest_post") }}
+        when log_dates = 0 and ignored_rows > 0 then 'The tables are empty: tags_ignored leaves no tag.'
         when log_dates = 0
             then
                 'The tables are empty: no tag is left after cleaning.'

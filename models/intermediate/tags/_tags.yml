@@ -7,10 +7,6 @@ models:
     description: One row per resource that has a title, with its earliest one.
   - name: int_log_days
     description: One row per UTC day of the log, with its number of rows, to cut the log into slices.
-  - name: int_aliases
-    description: One row per alias, from its stem to the stem at the end of its chain.
-  - name: int_stems
-    description: One row per spelling, with what cleaning, aliases and the keep-apart list make of it.
   - name: int_taggings
     description: One row per distinct user, resource, spelling and second, on keys, with its number of copies.
   - name: int_oversized_posts
@@ -29,23 +25,6 @@ models:
     description: int_tag_periods by month, whatever the period, for tags and tag_popularity.
 
 unit_tests:
-  - name: aliases_merge_and_the_keep_apart_list_wins
-    model: int_stems
-    overrides: {vars: {cleaning: careful}}
-    given:
-      - input: ref('stg_taggings')
-        rows: [{spelling: JS}, {spelling: javascript}, {spelling: zombie}, {spelling: Zombies}, {spelling: zombie}]
-      - input: ref('int_aliases')
-        rows: [{alias_stem: js, stem: javascript}]
-      - input: ref('stg_tags_kept_apart')
-        rows: [{tag: zombies}]
-    expect:
-      rows:
-        - {spelling: JS, stem: javascript, log_rows: 1}
-        - {spelling: javascript, stem: javascript, log_rows: 1}
-        - {spelling: zombie, stem: zombie, log_rows: 2}
-        - {spelling: Zombies, stem: zombies (kept apart), log_rows: 1}
-
   - name: a_user_counts_once_a_period_and_unnamed_rows_each_count
     model: int_period_counts
     given:

@@ -25,7 +25,7 @@ models:
       - name: rows_duplicate
         data_type: bigint
         description: Rows that repeat another's user, resource, spelling and second.
-      - {name: rows_skipped, data_type: bigint, description: "Items with no tag, and tags that cleaning left empty."}
+      - {name: rows_skipped, data_type: bigint, description: "Items with no tag, and tags that were ignored or that cleaning left empty."}
       - {name: rows_rejected, data_type: bigint, description: Rows that rejected_rows sets aside from everything.}
       - name: crowded_frames
         data_type: bigint
@@ -60,3 +60,4 @@ models:
       - name: date_precision
         data_type: string
         description: "How precise most of the log's dates are: second, hour, day, week, month, quarter or year."
+      - {name: rows_ignored, data_type: bigint, description: The part of rows_skipped that tags_ignored left out.}

@@ -14,7 +14,10 @@ set_aside as (
 ),
 
 emptied as (
-    select cast(coalesce(sum(log_rows), 0) as bigint) as rows_emptied from {{ ref('tagtide', 'int_stems') }}
+    select
+        cast(coalesce(sum(log_rows), 0) as bigint) as rows_emptied,
+        cast(coalesce(sum(log_rows) filter (where is_ignored), 0) as bigint) as rows_ignored
+    from {{ ref('tagtide', 'int_stems') }}
     where stem = ''
 ),
 
@@ -70,7 +73,8 @@ select
     trend_window.periods,
     bounds.first_day,
     bounds.last_day,
-    period.date_precision
+    period.date_precision,
+    emptied.rows_ignored
 from counts
 cross join row_counts
 cross join set_aside

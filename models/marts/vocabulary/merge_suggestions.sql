@@ -56,10 +56,11 @@ tags as (
         tags.tag_key,
         tags.tag,
         tags.uses,
+        tags.stem like '% (kept apart)' as is_kept_apart,
         {{ odds_of_none }} + sum(pair_ends.odds) as all_odds
     from pair_ends
     inner join {{ ref('tagtide', 'srv_tags') }} as tags on pair_ends.tag_key = tags.tag_key
-    group by tags.tag_key, tags.tag, tags.uses
+    group by tags.tag_key, tags.tag, tags.uses, tags.stem
 ),
 
 renames as (
@@ -89,6 +90,8 @@ weighed as (
     inner join tags as b on with_odds.tag_b_key = b.tag_key
     left join names on with_odds.name_match = names.name_match
     left join renames on with_odds.tag_a_key = renames.tag_a_key and with_odds.tag_b_key = renames.tag_b_key
+    -- The user has already said no to these.
+    where not (a.is_kept_apart or b.is_kept_apart) or with_odds.name_match is distinct from 'same words'
 ),
 
 suggestions as (
