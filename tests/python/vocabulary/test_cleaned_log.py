@@ -85,7 +85,7 @@ def test_an_alias_takes_the_name_at_the_end_of_its_chain(warehouse, tag_of):
 
 
 def test_a_target_that_nobody_typed_can_be_looked_up(warehouse):
-    by_target, by_alias = (warehouse.execute("from related_tags(?)", [tag]).fetchall() for tag in ("javascript", "JS"))
+    by_target, by_alias = (warehouse.execute("from recommend_tags([?])", [tag]).fetchall() for tag in ("javascript", "JS"))
     assert by_target == by_alias != []
 
 
