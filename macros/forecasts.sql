@@ -122,6 +122,8 @@ from outlooks
 {# A number between 0 and 1 that is spread evenly over the keys, and the same on every engine. #}
 {% macro draw(series) -%}
     {% set prime = 2147483647 -%}
-    (1 + (cast({{ series }}.tag_a_key as bigint) * 705932371 + cast({{ series }}.tag_b_key as bigint) * 621285514) % {{ prime }})
-    / cast({{ prime }} as double)
+    {# They add up to the golden section of the prime, which spreads consecutive tags best. -#}
+    {% set step_a, step_b = 705932371, 621285514 -%}
+    abs(cast({{ series }}.tag_a_key as bigint) * {{ step_a }} + cast({{ series }}.tag_b_key as bigint) * {{ step_b }})
+    % {{ prime }} / cast({{ prime }} as double)
 {%- endmacro %}

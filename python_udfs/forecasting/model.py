@@ -17,8 +17,10 @@ GATE_PENALTY, CORRECTION_PENALTY, RANGE_PENALTY, GROWTH_PENALTY = 0.5, 60.0, 3.0
 LOG_CORRECTION_LIMITS = (-3, 2)
 # The relative error that is expected however much support there is.
 DRIFT = 0.15
-# Each end of the range is passed one time in ten, which for normal errors is this many standard deviations out.
-END_QUANTILE, NORMAL_END = 0.9, 1.28
+# Each end of the range is passed one time in ten. That is 1.28 standard deviations from a level that is known exactly.
+END_QUANTILE, USUAL_REACH = 0.9, 1.6
+# In deviations. The wide corner keeps a rare tag's forecast near its mean, where its median would be 0.
+MIDDLE_CORNER, END_CORNER = 0.8, 0.25
 # What the size of the forecast gain adds to the log-odds of growth, to make emergence.
 GAIN_WEIGHT = 0.5
 # Values this close are equal but for rounding.
@@ -82,7 +84,7 @@ def fit_middle(examples: Examples) -> list[Floats]:
         return forecast / noise, np.hstack([by_gate, features.corrections * (forecast / noise)[:, None]])
 
     penalties = np.repeat([GATE_PENALTY, CORRECTION_PENALTY], [gate_count, features.corrections.shape[1]])
-    return np.split(fit_quantile(model, examples.outcomes / noise, weights, 0.5, penalties), [gate_count])
+    return np.split(fit_quantile(model, examples.outcomes / noise, weights, 0.5, MIDDLE_CORNER, penalties), [gate_count])
 
 
 def root_noise(features: Features, level: Floats) -> Floats:
@@ -92,7 +94,7 @@ def root_noise(features: Features, level: Floats) -> Floats:
 
 def reach(features: Features, end: Floats) -> Floats:
     """How many of those deviations an end of the range lies from the forecast."""
-    return NORMAL_END * np.exp(features.traits @ end)
+    return USUAL_REACH * np.exp(features.traits @ end)
 
 
 def fit_range_end(examples: Examples, forecast: Floats, side: int) -> Floats:
@@ -103,7 +105,8 @@ def fit_range_end(examples: Examples, forecast: Floats, side: int) -> Floats:
         reached = reach(features, parameters)
         return reached, features.traits * reached[:, None]
 
-    return fit_quantile(model, misses, examples.weights, END_QUANTILE, np.full(features.traits.shape[1], RANGE_PENALTY))
+    penalties = np.full(features.traits.shape[1], RANGE_PENALTY)
+    return fit_quantile(model, misses, examples.weights, END_QUANTILE, END_CORNER, penalties)
 
 
 def gain(features: Features, level: Floats) -> Floats:
@@ -112,7 +115,9 @@ def gain(features: Features, level: Floats) -> Floats:
 
 
 def growth_signs(features: Features, forecast: Floats) -> Floats:
-    return np.column_stack([features.traits, *(gain(features, level) for level in (forecast, *features.levels.T))])
+    """The traits, each alone and times the forecast's gain, and the gain of every moving average."""
+    gains = [gain(features, level) for level in features.levels.T]
+    return np.column_stack([features.traits, features.traits * gain(features, forecast)[:, None], *gains])
 
 
 def fit_growth(examples: Examples, forecast: Floats) -> Floats:

@@ -1,9 +1,6 @@
-with tag_series as (
-    select * from {{ ref('tagtide', 'int_series') }}
-    where tag_a_key > 0
-),
+-- Topics have a forecaster of their own: they are far larger and steadier than the tags that it would learn from.
 
-latest as (
+with latest as (
     select
         trend_window.periods as cutoff,
         1 as first_ahead,
@@ -12,10 +9,23 @@ latest as (
     cross join {{ ref('tagtide', 'int_period') }} as period
 ),
 
+{% for family, sign in [('tag', '>'), ('topic', '<')] %}
+    {{ family }}_series as (
+        select * from {{ ref('tagtide', 'int_series') }}
+        where tag_a_key {{ sign }} 0
+    ),
+
+    {{ family }}_forecasts as (
+        {{ forecasts(
+            examples=family ~ '_series', subjects=family ~ '_series', periods=ref('tagtide', 'int_periods'), cutoffs='latest'
+        ) }}
+    ),
+{% endfor %}
+
 forecasts as (
-    {{ forecasts(
-        examples='tag_series', subjects=ref('tagtide', 'int_series'), periods=ref('tagtide', 'int_periods'), cutoffs='latest'
-    ) }}
+    select * from tag_forecasts
+    union all
+    select * from topic_forecasts
 )
 
 select
