@@ -20,6 +20,7 @@ facts as (
         (select count(*) from {{ ref('tagtide', 'int_log_dates') }}) as log_dates,
         (select count(*) from {{ ref('tagtide', 'int_trend_dates') }}) as trend_dates,
         (select max(tags) from {{ ref('tagtide', 'int_oversized_posts') }}) as largest_post,
+        (select sum(log_rows) from {{ ref('tagtide', 'int_stems') }} where is_ignored) as ignored_rows,
         (select max(uses) from tag_totals) as top_tag_uses,
         (select count(*) from {{ ref('tagtide', 'int_concepts') }}) as concepts,
         (select count(*) from {{ ref('tagtide', 'srv_pair_histories') }}) as tracked_pairs,
@@ -47,6 +48,7 @@ select
             then
                 'The tables are empty: every post has more than {{ var("max_tags_per_post") }} tags, and was set aside.'
                 || {{ try_line("' --set max_tags_per_post=' || largest_post") }}
+        when log_dates = 0 and ignored_rows > 0 then 'The tables are empty: tags_ignored leaves no tag.'
         when log_dates = 0
             then
                 'The tables are empty: no tag is left after cleaning.'
@@ -55,12 +57,12 @@ select
             then
                 '{{ scope }} covers ' || duration || '; trends need {{ fewest_periods() }} ' || period || 's.'
                 || {{ try_line('for_more_periods') }}
-        when top_tag_uses < {{ min_votes() }}
-            then '{{ scope }} is too small for trends: no tag is used {{ min_votes() }} times.'
+        when top_tag_uses < {{ min_votes('tag') }}
+            then '{{ scope }} is too small for trends: no tag is used {{ min_votes("tag") }} times.'
         when tracked_pairs > 0
             then null
-        when most_shared_resources < {{ min_votes() }}
-            then 'There are no trends of pairs: no two tags are used together {{ min_votes() }} times.'
+        when most_shared_resources < {{ min_votes('pair') }}
+            then 'There are no trends of pairs: no two tags are used together {{ min_votes("pair") }} times.'
         when frames = 0
             then
                 'There are no trends of pairs: a frame is longer than the ' || duration || ' that your log covers.'
