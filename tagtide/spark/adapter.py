@@ -71,4 +71,5 @@ Plugin = AdapterPlugin(
     credentials=Credentials,
     include_path=str(Path(__file__).with_name("include")),
     dependencies=["spark"],
+    project_name="dbt_tagtidespark",
 )
