@@ -177,3 +177,11 @@ def test_the_window_runs_to_the_end_of_a_thin_tail(build_posts):
     bookmarks = build_posts(make_posts(times, lambda time: [(["late"], 0.4 * (time.year >= 2021))]))
     assert info(bookmarks, "first_month, last_month") == (date(2008, 1, 1), date(2023, 12, 1))
     assert shifts(bookmarks)["late"] == "rising"
+
+
+def test_a_log_too_small_for_pairs_names_no_setting(build_posts):
+    tiny = build_posts(make_posts(moments("2020-01-01", "2022-01-01", 200), lambda time: []))
+    assert info(tiny, "tracked_pairs > 0, why_no_trends") == (
+        True,
+        "There are no trends of pairs: no two tags are used together 10 times.",
+    )

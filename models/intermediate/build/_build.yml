@@ -1,8 +1,8 @@
 models:
   - name: int_best_pair
     description: >-
-      One row. If no pair is tracked, the most resources that any two tags share, which tells whether other
-      thresholds would help.
+      One row, with whether any pair is tracked and tested. If not, also the most that two tags are used together,
+      which tells whether other thresholds would help.
   - name: int_finer_period
     description: One row, with the longest period that the dates allow and of which there are enough to test, if any.
   - name: int_why_no_trends

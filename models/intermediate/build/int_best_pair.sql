@@ -1,9 +1,15 @@
 {{ config(materialized='ephemeral') }}
 
--- Empty if any pair is tracked, which spares the self-join.
-with periods as (
-    select period_index from {{ ref('tagtide', 'int_periods') }}
-    where not exists (select 1 from {{ ref('tagtide', 'srv_pair_histories') }})
+with outcome as (
+    select
+        (select count(*) from {{ ref('tagtide', 'srv_pair_histories') }}) > 0
+        and (select count(*) from {{ ref('tagtide', 'int_pair_votes') }}) > 0 as has_pairs
+),
+
+-- Empty where there is nothing to explain, which spares the self-join.
+periods as (
+    select periods.period_index from {{ ref('tagtide', 'int_periods') }} as periods
+    inner join outcome on not outcome.has_pairs
 ),
 
 resource_tags as (
@@ -12,11 +18,14 @@ resource_tags as (
 ),
 
 pairs as (
-    select count(*) as shared_resources
+    select sum(least(a.taggers, b.taggers)) as joint_uses
     from resource_tags as a
     inner join resource_tags as b
         on a.period_index = b.period_index and a.resource_key = b.resource_key and a.tag_key < b.tag_key
     group by a.tag_key, b.tag_key
 )
 
-select coalesce(max(shared_resources), 0) as shared_resources from pairs
+select
+    has_pairs,
+    (select coalesce(max(pairs.joint_uses), 0) from pairs) as most_joint_uses
+from outcome

@@ -16,6 +16,8 @@ facts as (
         period.period,
         trend_window.periods,
         trend_window.frames,
+        best_pair.has_pairs,
+        best_pair.most_joint_uses,
         trend_window.periods || ' ' || period.period || if(trend_window.periods = 1, '', 's') as duration,
         (select count(*) from {{ ref('tagtide', 'int_log_dates') }}) as log_dates,
         (select count(*) from {{ ref('tagtide', 'int_trend_dates') }}) as trend_dates,
@@ -23,12 +25,11 @@ facts as (
         (select sum(log_rows) from {{ ref('tagtide', 'int_stems') }} where is_ignored) as ignored_rows,
         (select max(uses) from tag_totals) as top_tag_uses,
         (select count(*) from {{ ref('tagtide', 'int_concepts') }}) as concepts,
-        (select count(*) from {{ ref('tagtide', 'srv_pair_histories') }}) as tracked_pairs,
         (select max(resource_concepts) from {{ ref('tagtide', 'int_frame_weights') }}) as most_concepts,
-        (select shared_resources from {{ ref('tagtide', 'int_best_pair') }}) as most_shared_resources,
         (select finer.period from {{ ref('tagtide', 'int_finer_period') }} as finer) as finer_period
     from {{ ref('tagtide', 'int_window') }} as trend_window
     cross join {{ ref('tagtide', 'int_period') }} as period
+    cross join {{ ref('tagtide', 'int_best_pair') }} as best_pair
 ),
 
 remedies as (
@@ -59,9 +60,9 @@ select
                 || {{ try_line('for_more_periods') }}
         when top_tag_uses < {{ min_votes('tag') }}
             then '{{ scope }} is too small for trends: no tag is used {{ min_votes("tag") }} times.'
-        when tracked_pairs > 0
+        when has_pairs
             then null
-        when most_shared_resources < {{ min_votes('pair') }}
+        when most_joint_uses < {{ min_votes('pair') }}
             then 'There are no trends of pairs: no two tags are used together {{ min_votes("pair") }} times.'
         when frames = 0
             then

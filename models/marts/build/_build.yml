@@ -60,4 +60,6 @@ models:
       - name: date_precision
         data_type: string
         description: "How precise most of the log's dates are: second, hour, day, week, month, quarter or year."
+      - {name: frame_periods, data_type: integer, description: The periods that a frame spans.}
+      - {name: forecast_periods, data_type: integer, description: The periods that a forecast covers.}
       - {name: rows_ignored, data_type: bigint, description: The part of rows_skipped that tags_ignored left out.}

@@ -74,6 +74,8 @@ select
     bounds.first_day,
     bounds.last_day,
     period.date_precision,
+    period.frame_periods,
+    period.forecast_periods,
     emptied.rows_ignored
 from counts
 cross join row_counts
