@@ -72,8 +72,12 @@ def features_of(history: History, horizon: Horizon) -> Features:
     support = history.support @ decays[:, MIDDLE]
     unit = broad[:, MIDDLE] / support
 
-    def log_ratio(level: Floats, other: Floats, doubt: float = TREND_DOUBT) -> Floats:
+    def log_ratio(level: Floats, other: Floats, doubt: float) -> Floats:
         return np.log((level + doubt * unit) / (other + doubt * unit))
+
+    def lead(level: Floats, other: Floats) -> Floats:
+        """From -1 to 1, so that a rise steeper than any example is not corrected more than they were."""
+        return np.tanh(log_ratio(level, other, TREND_DOUBT))
 
     def surprise(years_ago: int) -> Floats:
         """How far the same season then passed the level before it."""
@@ -89,10 +93,10 @@ def features_of(history: History, horizon: Horizon) -> Features:
     scarcity = 1 / np.sqrt(1 + support)
     unrest = log_dispersion(history.support[:, recent], history.volumes[recent])
     volatility = np.tanh(np.maximum(unrest, 0) / 2)
-    trends = [log_ratio(broad[:, a], broad[:, b]) for a, b in ((LATEST, SHORT), (SHORT, LONG), (LONG, LONGEST))]
-    youth = log_ratio(broad[:, MIDDLE], history.mean(history.broad_values, slice(None)))
-    bulk = log_ratio(levels[:, LONG], broad[:, LONG])
-    spikiness = log_ratio(broad[:, LONG], np.median(history.broad_values[:, recent], axis=1))
+    trends = [lead(broad[:, a], broad[:, b]) for a, b in ((LATEST, SHORT), (SHORT, LONG), (LONG, LONGEST))]
+    youth = lead(broad[:, MIDDLE], history.mean(history.broad_values, slice(None)))
+    bulk = lead(levels[:, LONG], broad[:, LONG])
+    spikiness = lead(broad[:, LONG], np.median(history.broad_values[:, recent], axis=1))
     last_year, year_before = surprise(1), surprise(2)
     repeated = np.median([last_year, year_before, 0 * one], axis=0)
 
@@ -100,9 +104,9 @@ def features_of(history: History, horizon: Horizon) -> Features:
     usual_volume = np.median(history.volumes[recent]) * (horizon.last - horizon.first + 1)
     return Features(
         levels=np.column_stack([levels, broad]),
-        gates=np.column_stack([one, belief - 0.5, unrest, youth, trends[1], bulk]),
+        gates=np.column_stack([one, belief - 0.5, unrest, youth, bulk, trends[0], np.abs(trends[0]), trends[1]]),
         corrections=np.column_stack(
-            [one, 1 - belief, 3 * scarcity, unrest, youth, bulk, spikiness, last_year, repeated, *trend_terms]
+            [one, 1 - belief, 3 * scarcity, volatility, youth, bulk, spikiness, last_year, repeated, *trend_terms]
         ),
         traits=np.column_stack([one, belief - 0.5, scarcity, unrest, youth, bulk, trends[1], np.abs(trends[1])]),
         grain=unit * weights[:, MIDDLE].sum() / usual_volume,

@@ -17,12 +17,14 @@ GATE_PENALTY, CORRECTION_PENALTY, RANGE_PENALTY, GROWTH_PENALTY = 0.5, 60.0, 3.0
 LOG_CORRECTION_LIMITS = (-3, 2)
 # The relative error that is expected however much support there is.
 DRIFT = 0.15
+# Busy series count for more. At 1 they would count as in the error that users see, and a few would decide.
+BUSY_POWER = 0.75
 # Each end of the range is passed one time in ten. That is 1.28 standard deviations from a level that is known exactly.
 END_QUANTILE, USUAL_REACH = 0.9, 1.6
 # In deviations. The wide corner keeps a rare tag's forecast near its mean, where its median would be 0.
 MIDDLE_CORNER, END_CORNER = 0.8, 0.25
-# What the size of the forecast gain adds to the log-odds of growth, to make emergence.
-GAIN_WEIGHT = 0.5
+# Emergence is the log of the odds of growth. They count half for a forecast of so little support, as that is no news.
+SLIGHT_SUPPORT = 0.5
 # Values this close are equal but for rounding.
 TIE = 1e-6
 
@@ -53,7 +55,8 @@ def predict(model: Model, features: Features) -> Outlook:
     forecast = blend(features, model.gates, model.corrections)[0]
     below, above = (root_noise(features, forecast) * reach(features, end) for end in (model.low, model.high))
     low, high = np.maximum(np.sqrt(forecast) - below, 0) ** 2, (np.sqrt(forecast) + above) ** 2
-    emergence = growth_signs(features, forecast) @ model.growth + GAIN_WEIGHT * gain(features, forecast)
+    slightness = np.log1p(SLIGHT_SUPPORT * features.grain / forecast)
+    emergence = growth_signs(features, forecast) @ model.growth - slightness
     return Outlook(np.minimum(forecast, 1), np.minimum(low, 1), np.minimum(high, 1), emergence)
 
 
@@ -74,8 +77,7 @@ def fit_middle(examples: Examples) -> list[Floats]:
     gate_count = features.gates.shape[1] * features.levels.shape[1]
     level = features.levels[:, MIDDLE]
     noise = np.sqrt(level * features.grain + (DRIFT * level) ** 2 + features.grain**2 / 3)
-    # Busy series count for more, as they do in the error that users see, but not so much that a few decide.
-    weights = examples.weights * np.sqrt(noise / features.grain)
+    weights = examples.weights * (noise / features.grain) ** BUSY_POWER
     weights *= examples.weights.sum() / (weights.sum() or 1)
 
     def model(parameters: Floats) -> tuple[Floats, Floats]:
@@ -115,14 +117,15 @@ def gain(features: Features, level: Floats) -> Floats:
 
 
 def growth_signs(features: Features, forecast: Floats) -> Floats:
-    """The traits, each alone and times the forecast's gain, and the gain of every moving average."""
+    """The forecast's gain, alone and times each trait; the traits; and the gain of every moving average."""
     gains = [gain(features, level) for level in features.levels.T]
-    return np.column_stack([features.traits, features.traits * gain(features, forecast)[:, None], *gains])
+    return np.column_stack([features.traits * gain(features, forecast)[:, None], features.traits, *gains])
 
 
 def fit_growth(examples: Examples, forecast: Floats) -> Floats:
     """A logistic regression of whether the long outcome passed the recent level."""
     signs = growth_signs(examples.features, forecast)
     grew = examples.long_outcomes > examples.features.recent_level * (1 + TIE)
-    count = signs.shape[1]
-    return posterior(signs, grew, examples.long_weights, np.zeros(count), GROWTH_PENALTY * np.eye(count))[0]
+    identity = np.eye(signs.shape[1])
+    # Until examples say otherwise, the log-odds are the forecast's gain.
+    return posterior(signs, grew, examples.long_weights, identity[0], GROWTH_PENALTY * identity)[0]
