@@ -14,6 +14,8 @@ LATEST, SHORT, MIDDLE, LONG, LONGEST = range(len(HALF_LIVES))
 TREND_DOUBT, SEASON_DOUBT = 2, 8
 # The support at which a trend is half believed.
 HALF_BELIEVED = 30
+# A long average counts as at most this many times the middle one, or what has died out would be expected back.
+MOST_RECOVERY = 2
 
 
 class History(NamedTuple):
@@ -102,6 +104,8 @@ def features_of(history: History, horizon: Horizon) -> Features:
 
     trend_terms = [term for trend in trends for term in (trend, np.maximum(trend, 0), trend * belief, trend * volatility)]
     usual_volume = np.median(history.volumes[recent]) * (horizon.last - horizon.first + 1)
+    for averages in (levels, broad):
+        averages[:, LONG:] = np.minimum(averages[:, LONG:], MOST_RECOVERY * averages[:, [MIDDLE]])
     return Features(
         levels=np.column_stack([levels, broad]),
         gates=np.column_stack([one, belief - 0.5, unrest, youth, bulk, trends[0], np.abs(trends[0]), trends[1]]),

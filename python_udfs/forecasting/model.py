@@ -22,7 +22,7 @@ BUSY_POWER = 0.75
 # Each end of the range is passed one time in ten. That is 1.28 standard deviations from a level that is known exactly.
 END_QUANTILE, USUAL_REACH = 0.9, 1.6
 # In deviations. The wide corner keeps a rare tag's forecast near its mean, where its median would be 0.
-MIDDLE_CORNER, END_CORNER = 0.8, 0.25
+MIDDLE_CORNER, END_CORNER = 0.8, 0.12
 # Emergence is the log of the odds of growth. They count half for a forecast of so little support, as that is no news.
 SLIGHT_SUPPORT = 0.5
 # Values this close are equal but for rounding.
@@ -126,6 +126,8 @@ def fit_growth(examples: Examples, forecast: Floats) -> Floats:
     """A logistic regression of whether the long outcome passed the recent level."""
     signs = growth_signs(examples.features, forecast)
     grew = examples.long_outcomes > examples.features.recent_level * (1 + TIE)
+    # It is the top of the ranking that must be right.
+    weights = examples.long_weights * (1 + np.tanh(2 * gain(examples.features, forecast)))
     identity = np.eye(signs.shape[1])
     # Until examples say otherwise, the log-odds are the forecast's gain.
-    return posterior(signs, grew, examples.long_weights, identity[0], GROWTH_PENALTY * identity)[0]
+    return posterior(signs, grew, weights, identity[0], GROWTH_PENALTY * identity)[0]
