@@ -62,10 +62,11 @@ TOPICS = {
     "science": ("solar, battery, climate, astronomy, physics, biology, eclipse", "mars, fossil, volcano, ocean"),
     "culture": ("movie, sci-fi, book, music, podcast, history, board game", "jazz, blues, anime, 1980s, poetry"),
 }
-# A topic that grows from next to nothing, and a tag that moves to it from "trips".
+# A topic that grows from next to nothing.
 RISING_TOPIC = ("cycling", "bike repair", "commuting", "e-bike", "helmet")
-MOVING_TAG = "gps"
-# A tag of "science" that is first used in this month, counted from 0.
+# A tag that moves from "trips" to "science" in this month, counted from 0.
+MOVING_TAG, MOVING_MONTH = "gps", 34
+# A tag of "science" that is first used in this month.
 ARRIVING_TAG, ARRIVAL_MONTH = "heat pump", 42
 # Everyone changes from the first name to the second in this month, which is July 2023.
 RENAME, RENAME_MONTH = ("housing", "real estate"), 30
@@ -180,17 +181,15 @@ def deal_tags(topic: str, month: int, random: Random) -> Deal:
 
 def deal_newcomers(topic: str, month: int, random: Random) -> Deal:
     """The pages of the rising topic, the moving tag and the arriving one."""
-    progress = month / (MONTHS - 1)
     if topic == "cycling":
-        for _ in range(whole(0.5 + 10 * progress**2, random)):
-            tags = sorted({RISING_TOPIC[0], *random.sample(RISING_TOPIC, 2)})
-            yield tags + [MOVING_TAG] * (random.random() < 1.2 * (progress - 0.6)), True
+        for _ in range(whole(0.5 + 12 * (month / (MONTHS - 1)) ** 2, random)):
+            yield sorted({RISING_TOPIC[0], *random.sample(RISING_TOPIC, 2)}), True
         return
     unplanted = tags_of(topic)[0][2:6]
-    if topic == "trips":
+    if topic == ("trips" if month < MOVING_MONTH else "science"):
         for _ in range(2):
-            yield random.sample(unplanted, 2) + [MOVING_TAG] * (random.random() < 1.5 - 2 * progress), True
-    elif month >= ARRIVAL_MONTH:
+            yield [MOVING_TAG, random.choice(unplanted)], True
+    if topic == "science" and month >= ARRIVAL_MONTH:
         for _ in range(4 + month - ARRIVAL_MONTH):
             yield [ARRIVING_TAG, random.choice(unplanted)], True
 

@@ -17,6 +17,9 @@ models:
   - name: int_topic_periods
     description: One row per topic and period with posts. `uses` counts the topic's posts, and `total` all posts.
 
+  - name: int_compared_periods
+    description: The recent periods, and the earlier ones that a move between topics is judged against.
+
   - name: int_topic_company
     description: >-
       How often a tag stands beside another tag of a topic, recently and before. One row per tag, topic and kind of

@@ -1,27 +1,10 @@
-{% set earlier_spans = 2 %}
-
-with spans as (
-    select
-        trend_window.periods,
-        least(period.recent_periods, floor(trend_window.periods / 2)) as recent_periods
-    from {{ ref('tagtide', 'int_window') }} as trend_window
-    cross join {{ ref('tagtide', 'int_period') }} as period
-),
-
-compared_periods as (
-    select
-        periods.period_index,
-        periods.period_number > spans.periods - spans.recent_periods as is_recent
-    from {{ ref('tagtide', 'int_periods') }} as periods
-    inner join spans on periods.period_number > spans.periods - {{ 1 + earlier_spans }} * spans.recent_periods
-),
-
-posts as (
+with posts as (
     select
         posts.*,
         compared_periods.is_recent
     from {{ ref('tagtide', 'int_topic_sample') }} as posts
-    inner join compared_periods on posts.period_index = compared_periods.period_index
+    inner join {{ ref('tagtide', 'int_compared_periods') }} as compared_periods
+        on posts.period_index = compared_periods.period_index
 ),
 
 exploded as (

@@ -32,7 +32,9 @@ members as (
         tags.tag_key,
         tags.uses,
         clustered.member.information < {{ least_information }} as is_general,
-        case when clustered.member.information >= {{ least_information }} then clustered.member.community end as community
+        case when clustered.member.information >= {{ least_information }} then clustered.member.community end as community,
+        -- The tags that stand for a topic are both much used and seldom used outside it.
+        round(tags.uses * sqrt(greatest(clustered.member.information, {{ least_information }})), 4) as weight
     from {{ ref('tagtide', 'srv_tags') }} as tags
     inner join clustered on tags.tag_key = clustered.member.tag_key
     where clustered.member.information >= {{ least_information }} or clustered.member.degree >= {{ least_general_degree }}
@@ -50,6 +52,6 @@ with_topics as (
 select
     cast(dense_rank() over (order by is_general asc, topic_uses desc, first_tag_key asc) as integer) as topic_key,
     tag_key,
-    cast(row_number() over (partition by community order by uses desc, tag_key asc) as integer) as rank,
+    cast(row_number() over (partition by community order by weight desc, tag_key asc) as integer) as rank,
     is_general
 from with_topics

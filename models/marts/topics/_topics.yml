@@ -1,4 +1,33 @@
 models:
+  - name: topics
+    description: >-
+      Which topics are there, and which are growing? One row per group of tags that are used together. Shares are
+      parts of all posts, as in topic_history.
+    columns:
+      - {name: topic, data_type: string, description: "{{ doc('topic') }}", data_tests: [unique, not_null]}
+      - {name: tags, data_type: string, description: "All its tags, in the order of topic_tags, with commas between."}
+      - {name: share, data_type: double, description: The part of all the log's posts that have any of its tags.}
+      - name: status
+        data_type: string
+        description: "{{ doc('status') }}"
+        data_tests:
+          - accepted_values: {arguments: {values: [new, rising, steady, peaked, fading, gone]}}
+      - {name: since, data_type: date, description: The first day of the period from which the status holds.}
+      - {name: share_before, data_type: double, description: The share that it has risen or fallen from. Null if steady.}
+      - {name: share_now, data_type: double, description: "{{ doc('level_now') }}"}
+      - {name: forecast, data_type: double, description: "The share expected over the next 3 periods (1, for years)."}
+      - {name: forecast_low, data_type: double, description: The low end of the forecast's 80% range.}
+      - {name: forecast_high, data_type: double, description: The high end of the forecast's 80% range.}
+      - name: emergence
+        data_type: double
+        description: >-
+          Higher the more surely and strongly the share of the next 12 periods (3, for years) will pass that of the last.
+      - {name: uses, data_type: bigint, description: "Posts with any of its tags, each counted once."}
+      - {name: tag_count, data_type: integer, description: How many tags it has.}
+      - name: is_general
+        data_type: boolean
+        description: Whether this is the one group of tags that go with every topic, such as release numbers.
+
   - name: topic_tags
     description: Which tags make up each topic? One row per tag that has a topic. Rare tags have none.
     data_tests:
@@ -6,7 +35,7 @@ models:
     columns:
       - {name: topic, data_type: string, description: "{{ doc('topic') }}", data_tests: [not_null]}
       - {name: tag, data_type: string, description: "{{ doc('tag') }}", data_tests: [unique, not_null]}
-      - {name: rank, data_type: integer, description: "The tag's place in its topic, from 1 for the most used."}
+      - {name: rank, data_type: integer, description: "The tag's place in its topic, from 1. Much used tags that are seldom used outside it lead."}
       - {name: uses, data_type: bigint, description: "{{ doc('uses') }}"}
 
   - name: topic_history
@@ -68,3 +97,4 @@ models:
       - {name: share_now, data_type: double, description: The same part of its recent posts.}
       - {name: strength, data_type: double, description: "{{ doc('strength') }}"}
       - {name: q_value, data_type: double, description: "{{ doc('q_value') }}"}
+      - {name: explained_by, data_type: string, description: "The tag's other name, if a rename accounts for the row."}

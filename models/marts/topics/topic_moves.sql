@@ -46,7 +46,7 @@ weaker_tests as (
             when is_attached_now and share_now >= {{ least_ratio }} * share_before then 'joining'
             when is_attached_before and share_before >= {{ least_ratio }} * share_now then 'leaving'
         end as direction,
-        round(min(z) * abs(share_now - share_before) / (share_now + share_before), 6) as strength,
+        round(min(z) * abs(share_now - share_before) / (share_now + share_before), 6) as weight,
         case when min(z) > 0 then max(p_value) else 1 end as p_value
     from tested
     group by tag_key, topic_key, share_before, share_now, is_attached_before, is_attached_now
@@ -66,6 +66,15 @@ moves as (
         *,
         min(adjusted_p) over (order by p_value desc) as q_value
     from adjusted
+),
+
+renames as (
+    select
+        renames.tag_key,
+        renames.other_key,
+        case when renames.direction = 'rising' then 'joining' else 'leaving' end as direction
+    from {{ ref('tagtide', 'int_renames') }} as renames
+    semi join {{ ref('tagtide', 'int_compared_periods') }} as periods on renames.period_number = periods.period_number
 )
 
 select
@@ -74,10 +83,13 @@ select
     moves.direction,
     moves.share_before,
     moves.share_now,
-    moves.strength,
-    moves.q_value
+    case when renames.tag_key is null then 1 + moves.weight else moves.weight / (1 + moves.weight) end as strength,
+    moves.q_value,
+    explaining.tag as explained_by
 from moves
 inner join {{ ref('tagtide', 'int_topics') }} as topics on moves.topic_key = topics.topic_key
 inner join {{ ref('tagtide', 'srv_tags') }} as tags on moves.tag_key = tags.tag_key
+left join renames on moves.tag_key = renames.tag_key and moves.direction = renames.direction
+left join {{ ref('tagtide', 'srv_tags') }} as explaining on renames.other_key = explaining.tag_key
 where moves.direction is not null and moves.q_value <= {{ var('false_discovery_rate') }}
-order by moves.strength desc, moves.topic_key asc, moves.tag_key asc
+order by strength desc, moves.topic_key asc, moves.tag_key asc

@@ -35,7 +35,7 @@ def test_the_planted_moves_are_found_and_no_others(demo, topic_of):
     assert moves == {
         (topic_of[neighbour], tag, direction)
         for neighbour, tag, direction in [
-            ("cycling", MOVING_TAG, "joining"),
+            ("climate", MOVING_TAG, "joining"),
             ("hiking", MOVING_TAG, "leaving"),
             ("climate", ARRIVING_TAG, "joining"),
             ("tax", RENAME[0], "leaving"),
@@ -60,3 +60,18 @@ def test_a_topics_history_is_its_part_of_the_logs_posts(demo, topic_of):
     assert sorted(history) == [
         (month, topic_posts[month], topic_posts[month] / posts[month]) for month in sorted(posts)
     ]
+
+
+def test_the_rising_topic_alone_is_rising(demo, topic_of):
+    [(topic, status, share_before, share_now)] = demo.execute(
+        "select topic, status, share_before, share_now from topics where status in ('new', 'rising')"
+    ).fetchall()
+    assert (topic, status) == (topic_of["cycling"], "rising")
+    assert share_now > 2 * share_before
+    assert demo.execute("select topic from topic_trends where direction = 'rising'").fetchall() == [(topic,)]
+
+
+def test_a_rename_explains_its_two_moves_and_they_come_last(demo):
+    moves = demo.execute("select tag, explained_by from topic_moves order by strength").fetchall()
+    assert sorted(moves[:2]) == [RENAME, RENAME[::-1]]
+    assert {explained_by for _, explained_by in moves[2:]} == {None}
