@@ -1,6 +1,6 @@
-"""Counts the findings in a log, in the log with its dates shuffled, and of patterns planted in it.
+"""Counts the findings in a log, and in copies of it whose truth is known: shuffled, planted, thinned and paused.
 
-Usage: python -m benchmarks.findings LOG [--seeds 5] [--set NAME=VALUE]...
+Usage: python -m benchmarks.findings LOG [--seeds 5] [--only CHECK]... [--set NAME=VALUE]...
 """
 
 import argparse
@@ -10,15 +10,15 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
-from statistics import mean
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import duckdb
 import pyarrow as pa
 
-from benchmarks.altered_logs import PRIVATE_KINDS, SHARED_KINDS, is_read_correctly, plant, shuffle_dates, write_log
+from benchmarks.altered_logs import PRIVATE_KINDS, SHARED_KINDS, is_read_correctly, pause, plant, shuffle_dates, thin, write_log
 from tagtide.command.build import parse_setting
 from tagtide.standalone.project import PROJECT
 
@@ -28,8 +28,12 @@ KEPT_SETTINGS = (
     *("min_resources", "min_months", "frame_months", "min_pair_support"),
     *("method", "fitness_threshold", "false_discovery_rate", "memory_limit"),
 )
-RECENT_MONTHS = 48
+PLANTED_PERIODS = 48
 PLANTS_OF_EACH_KIND = 10
+POSTS_A_PLANT_AND_PERIOD = 5
+THINNED_TAGS = 10
+PERIODS_AFTER_PAUSE = 6
+PAUSE_YEARS = 4
 
 POSTS = """
     with uses as (select *, unnest(tag_keys) as tag_key from scratch.intermediate.int_posts)
@@ -40,7 +44,7 @@ POSTS = """
         list(tag order by tag) as tags
     from uses
     join tagtide_internal.srv_tags using (tag_key)
-    join scratch.intermediate.int_window on month_index between first_month_index and last_month_index
+    join scratch.intermediate.int_periods using (period_index)
     group by post_key, user_key, resource_key, posted_at
     order by post_key
 """
@@ -53,7 +57,7 @@ def built(log: Path | pa.Table, settings: dict[str, Any]) -> Iterator[duckdb.Duc
         folder = Path(name)
         path = log.absolute() if isinstance(log, Path) else write_log(log, folder / "log.parquet")
         variables = json.dumps(settings | {"input": str(path), "output": str(folder / "unused.duckdb")})
-        models = [f"+{model}" for model in (*TABLES, "pair_fits", "tags", "build_info")]
+        models = [f"+{model}" for model in (*TABLES, "tag_outlook", "pair_fits", "tags", "build_info")]
         options = ["--target-path", name, "--log-path", name, "--vars", variables, "--select", *models]
         dbt = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", "run", "--quiet"]
         subprocess.run([*dbt, *options], cwd=PROJECT, check=True, stdout=sys.stderr)
@@ -68,68 +72,94 @@ def column(warehouse: duckdb.DuckDBPyConnection, query: str) -> list[Any]:
     return [value for (value,) in warehouse.execute(query).fetchall()]
 
 
+class Log(NamedTuple):
+    posts: pa.Table
+    # The first day of each period.
+    periods: list[date]
+    settings: dict[str, Any]
+
+
 def count_findings(warehouse: duckdb.DuckDBPyConnection) -> dict[str, int]:
     queries = {table: f"select count(q_value) from {table}" for table in TABLES} | {
+        "tags that are not steady": "select count(*) from tag_outlook where status != 'steady'",
+        "unexplained pair trends": "select count(*) from pair_trends where explained_by is null",
         "the paper's rule": "select count(*) from pair_fits join build_info using (method)",
         "tracked pairs": "select tracked_pairs from build_info",
     }
     return {name: column(warehouse, query)[0] for name, query in queries.items()}
 
 
-def report_shuffles(real: dict[str, int], posts: pa.Table, settings: dict[str, Any], seeds: int) -> None:
-    shuffled = []
+def tag_trends(warehouse: duckdb.DuckDBPyConnection) -> set[tuple[Any, ...]]:
+    return set(warehouse.execute("select tag, direction, peak_month from tag_trends").fetchall())
+
+
+def report_shuffles(log: Log, seeds: int) -> None:
+    totals: Counter[str] = Counter()
     for seed in range(seeds):
-        with built(shuffle_dates(posts, seed), settings) as warehouse:
-            shuffled.append(count_findings(warehouse))
-    print(f"| Rows | Real log | Shuffled, mean of {seeds} |\n|---|--:|--:|")
-    for name, count in real.items():
-        print(f"| {name} | {count:,} | {f'{mean(run[name] for run in shuffled):,.1f}' if seeds else ''} |", flush=True)
+        with built(shuffle_dates(log.posts, seed), log.settings) as warehouse:
+            totals.update(count_findings(warehouse))
+    print(f"Shuffled, mean of {seeds}:", {name: round(total / seeds, 1) for name, total in totals.items()})
 
 
-def report_plants(posts: pa.Table, months: list[Any], settings: dict[str, Any], seeds: int) -> None:
-    recent = shuffle_dates(duckdb.from_arrow(posts).filter(f"timestamp >= '{months[0]}'").to_arrow_table(), 0)
-    settings = settings | {"first_month": f"{months[0]:%Y-%m}"}
-    with built(recent, settings) as warehouse:
-        print(f"\nThe last {len(months)} months, shuffled: {count_findings(warehouse)}")
+def report_plants(log: Log, seeds: int) -> None:
+    periods = log.periods[-PLANTED_PERIODS:]
+    posts = shuffle_dates(duckdb.from_arrow(log.posts).filter(f"timestamp >= '{periods[0]}'").to_arrow_table(), 0)
+    with built(posts, log.settings) as warehouse:
         concepts = column(warehouse, "select tag from tags where is_concept order by tag")
-        kinds = SHARED_KINDS + (PRIVATE_KINDS if column(warehouse, "select users from build_info")[0] > 1 else ())
-    each = min(PLANTS_OF_EACH_KIND, len(concepts) // (2 * len(kinds)))
+        [(users, period)] = warehouse.execute("select users, period from build_info").fetchall()
+    has_seasons = period in ("month", "quarter") and periods[-1].year - periods[0].year >= 3
+    kinds = [kind for kind in SHARED_KINDS + PRIVATE_KINDS * (users > 1) if kind != "season" or has_seasons]
+    # The plants must not outweigh a small log.
+    room = max(1, len(posts) // (POSTS_A_PLANT_AND_PERIOD * len(periods) * len(kinds)))
+    each = min(PLANTS_OF_EACH_KIND, len(concepts) // (2 * len(kinds)), room)
 
     correct: Counter[str] = Counter()
-    papers_rule: Counter[str] = Counter()
     for seed in range(seeds if each else 0):
-        log, plants = plant(recent, months, concepts, list(kinds * each), seed)
-        with built(log, settings) as warehouse:
+        planted_posts, plants = plant(posts, periods, concepts, kinds * each, seed)
+        with built(planted_posts, log.settings) as warehouse:
             correct.update(planted.kind for planted in plants if is_read_correctly(warehouse, planted))
-            fits = warehouse.execute("select tag_a, tag_b from pair_fits join build_info using (method)").fetchall()
-            papers_rule.update(planted.kind for planted in plants if (planted.tag_a, planted.tag_b) in fits)
-    print(f"\n| Planted in {len(months)} shuffled months | Pairs | Read correctly | Pass the paper's rule |")
-    print("|---|--:|--:|--:|")
-    for kind in kinds:
-        print(f"| {kind} | {each * seeds} | {correct[kind]} | {papers_rule[kind]} |")
+    print(f"Planted, and read correctly, of {each * seeds} each:", {kind: correct[kind] for kind in kinds})
+
+
+def report_thinning(log: Log, seeds: int) -> None:
+    uses = Counter(tag for tags in log.posts["tags"].to_pylist() for tag in tags)
+    busiest = [tag for tag, _ in uses.most_common(THINNED_TAGS)]
+    for seed in range(seeds):
+        with built(thin(shuffle_dates(log.posts, seed), busiest, seed), log.settings) as warehouse:
+            counts = count_findings(warehouse)
+        print(f"Thinned: {counts['pair_trends']} pair trends, {counts['unexplained pair trends']} unexplained")
+
+
+def report_pause(log: Log, _seeds: int) -> None:
+    with built(log.posts, log.settings) as warehouse:
+        before = tag_trends(warehouse)
+    with built(pause(log.posts, log.periods[-PERIODS_AFTER_PAUSE], PAUSE_YEARS), log.settings) as warehouse:
+        after = tag_trends(warehouse)
+    print(f"Paused: {len(before & after)} of {len(before)} tag trends stay, and {len(after - before)} are new")
+
+
+CHECKS = {"shuffled": report_shuffles, "planted": report_plants, "thinned": report_thinning, "paused": report_pause}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("log", type=Path)
-    parser.add_argument("--seeds", type=int, default=5, help="shuffles, and rounds of planting; 0 only counts")
+    parser.add_argument("--seeds", type=int, default=5, help="rounds of each check; 0 only counts")
+    parser.add_argument("--only", action="append", choices=CHECKS, dest="checks")
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", dest="settings")
     arguments = parser.parse_args()
     settings = {name: parse_setting(name, text) for name, text in (item.split("=", 1) for item in arguments.settings)}
 
     with built(arguments.log, settings) as warehouse:
-        real, posts = count_findings(warehouse), warehouse.sql(POSTS).to_arrow_table()
-        months = column(
-            warehouse, "select unnest(generate_series(first_month, last_month, interval 1 month))::date from build_info"
-        )
-    if not months:
-        sys.exit("The log has no trend window.")
-    altered = {name: value for name, value in settings.items() if name in KEPT_SETTINGS}
-    altered |= {"cleaning": "none", "first_month": f"{months[0]:%Y-%m}", "last_month": f"{months[-1]:%Y-%m}"}
-    print(f"{len(posts):,} posts from {months[0]:%Y-%m} to {months[-1]:%Y-%m}\n")
-    report_shuffles(real, posts, altered, arguments.seeds)
-    if arguments.seeds and len(months) >= RECENT_MONTHS:
-        report_plants(posts, months[-RECENT_MONTHS:], altered, arguments.seeds)
+        posts = warehouse.sql(POSTS).to_arrow_table()
+        periods = column(warehouse, "select period_start from scratch.intermediate.int_periods order by 1")
+        [period] = column(warehouse, "select period from build_info")
+        print(f"{len(posts):,} posts in {len(periods)} {period}s:", count_findings(warehouse))
+    kept = {name: value for name, value in settings.items() if name in KEPT_SETTINGS}
+    log = Log(posts, periods, kept | {"cleaning": "none", "period": period})
+    if arguments.seeds and len(periods) >= PERIODS_AFTER_PAUSE:
+        for check in arguments.checks or CHECKS:
+            CHECKS[check](log, arguments.seeds)
 
 
 if __name__ == "__main__":

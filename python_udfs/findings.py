@@ -108,6 +108,6 @@ def current_course(subjects: pa.StructArray, timelines: pa.StructArray, seasonal
     votes = votes / np.maximum(noise_between_steps(votes, baseline), chance)[:, None]
     spikes = old_spikes(votes, baseline, calendar)
     votes[spikes] = baseline[spikes] = 0
-    courses = (course(*row, calendar) for row in zip(votes, baseline, cut(votes, baseline), strict=True))
+    courses = (course(*row, calendar) for row in zip(votes, baseline, cut(votes, baseline, calendar), strict=True))
     rows = [(status, since + 1, before.start + 1, before.stop, now.start + 1) for status, since, before, now in courses]
     return pa.array(rows, COURSE)

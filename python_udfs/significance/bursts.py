@@ -11,13 +11,20 @@ BURST_RATIO = 2
 CLEAR_EDGE = 2
 
 
+def usual_rate(votes: Floats, baseline: Floats) -> Floats:
+    """The mean rate. What came and stayed has lifted its own mean, and so gets half."""
+    mean, quarter = rate(votes, baseline), max(votes.shape[1] // 4, 1)
+    at_first, at_last = (rate(votes[:, part], baseline[:, part]) for part in (slice(quarter), slice(-quarter, None)))
+    return np.where((at_first < mean / BURST_RATIO**2) & (at_last > mean), mean / BURST_RATIO, mean)
+
+
 def kleinberg_states(votes: Floats, baseline: Floats) -> Flags:
     """The periods in the raised state of Kleinberg's two-state model, by the Viterbi algorithm.
 
-    The raised state has twice the series' mean rate, and entering it costs ln(periods).
+    The raised state has twice the usual rate, and entering it costs ln(periods).
     """
     periods, entry = votes.shape[1], np.log(votes.shape[1])
-    expected = baseline * rate(votes, baseline)[:, None]
+    expected = baseline * usual_rate(votes, baseline)[:, None]
     # lead[m] becomes how far the best path that is raised in period m beats the best that is not.
     lead = np.ascontiguousarray((votes * np.log(BURST_RATIO) - expected * (BURST_RATIO - 1)).T)
     lead[0] -= entry

@@ -59,24 +59,26 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
     def slope_in(span: range) -> float:
         return float(rank_test(votes[None, span], baseline[None, span])[2][0])
 
-    levels = list(map(level, stretches))
+    levels, first_vote = list(map(level, stretches)), int((votes > 0).argmax())
 
     arrival = next(span.start for span in stretches if level(span) >= ONSET * max(levels))
-    if arrival >= periods - recent:
+    # In a short log, all of it is recent.
+    if arrival and (arrival >= periods - recent or periods // 2 == recent):
         earlier, later = range(arrival), range(arrival, periods)
-        if level(earlier) <= ONSET * level(later) and level(now) >= STILL_HERE * level(later):
+        was_unknown = level(earlier) <= ONSET * level(later) and votes[earlier].sum() <= TURN * votes[later].sum()
+        if was_unknown and level(now) >= STILL_HERE * level(later):
             return Course("new", arrival, earlier, now)
 
     start, end, way = last_move(levels)
     slope = slope_in(now)
     if not way:
         status = "steady" if abs(slope) < CLEAR_SLOPE else "rising" if slope > 0 else "fading"
-        return Course(status, 0, range(recent), now)
+        return Course(status, first_vote, range(recent), now)
 
     onset = levels[start] + ONSET * (levels[end] - levels[start])
     since = next(span.start for span in stretches[start + 1 :] if (level(span) - onset) * way >= 0)
     if slope_in(stretches[start]) * way >= CLEAR_SLOPE:
-        since = stretches[start].start
+        since = max(stretches[start].start, first_vote)
     before, lately = stretches[start], votes[max(now.start, periods - recent) :]
     if way < 0 and len(now) >= calendar.brief and (not lately.any() or level(now) <= TRACE * level(before)):
         traces = (span.start for span in stretches[start + 1 :] if level(span) <= TRACE * level(before))

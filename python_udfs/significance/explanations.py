@@ -40,13 +40,14 @@ def explain(found: Evidence, series: Series, baseline: Floats, a: Floats, b: Flo
 
     # One vote more keeps the odds finite where a tag is never used without the other.
     alone_a, alone_b = (np.maximum(tag - votes, 0) + ratio(site, site.sum(1, keepdims=True)) for tag in (a, b))
-    remaining = np.sign(found.z) * np.stack([part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))])
-    kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline)) / np.sqrt(series.chance)), 1)
+    in_a, in_b, in_odds = np.sign(found.z) * [part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))]
+    remaining = np.minimum.reduce([in_a, in_b, in_odds])
+    kept = np.minimum(ratio(remaining, np.abs(z_against(baseline)) / np.sqrt(series.chance)), 1)
 
     moved_a, moved_b = (np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b))
     # Two tags that both moved mostly in their posts together are the pair's effect, and not its cause.
-    is_cause = [ratio(gain(votes) * gain(tag), np.square(gain(tag))) > 1 / 2 for tag in (a, b)]
-    kept[moved_a & moved_b & np.all(is_cause, axis=0)] = 1
+    is_most_of_a, is_most_of_b = (ratio(gain(votes) * gain(tag), np.square(gain(tag))) > 1 / 2 for tag in (a, b))
+    kept[moved_a & moved_b & is_most_of_a & is_most_of_b & (np.minimum(in_a, in_b) >= CLEAR_MOVE)] = 1
     mover = np.where(own_move(a) * moved_a >= own_move(b) * moved_b, FIRST_TAG, SECOND_TAG)
     tag = np.where((kept < MIN_KEPT) & (moved_a | moved_b), mover, NEITHER)
     discounted = ndtr(ndtri(found.p_value.clip(np.finfo(float).tiny, 0.5)) * kept)

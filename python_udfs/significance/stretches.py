@@ -16,23 +16,24 @@ def noise_between_steps(votes: Floats, baseline: Floats) -> Floats:
     return rate(np.take_along_axis(seen, ordinary, 1), np.take_along_axis(due, ordinary, 1))
 
 
-def stretch_starts(votes: Floats, baseline: Floats) -> Integers:
+def stretch_starts(votes: Floats, baseline: Floats, brief: int) -> Integers:
     """For each period, where the last stretch starts in the best cutting of the periods up to it.
 
     This is optimal partitioning by Poisson likelihood. A cut costs what Schwarz's criterion asks for a level and a
-    place, and one more.
+    place, and one more. A stretch shorter than `brief` costs nearly twice that, as noise makes many.
     """
     rows, periods = votes.shape
     seen, due = (np.hstack([np.zeros((rows, 1)), values.cumsum(1)]) for values in (votes, baseline))
     best, starts = np.zeros((rows, periods + 1)), np.zeros((rows, periods), int)
     for end in range(1, periods + 1):
         hits, weight = seen[:, [end]] - seen[:, :end], due[:, [end]] - due[:, :end]
-        scores = (best[:, :end] + hits * np.log(np.maximum(ratio(hits, weight), 1e-12))).round(6)
-        starts[:, end - 1], best[:, end] = scores.argmax(1), scores.max(1) - np.log(periods) - 1
+        cost = 1 + np.log(periods) * (1 + (end - np.arange(end) < brief))
+        scores = (best[:, :end] + hits * np.log(np.maximum(ratio(hits, weight), 1e-12)) - cost).round(6)
+        starts[:, end - 1], best[:, end] = scores.argmax(1), scores.max(1)
     return starts
 
 
-def cut(votes: Floats, baseline: Floats) -> list[list[range]]:
+def cut(votes: Floats, baseline: Floats, calendar: Calendar) -> list[list[range]]:
     """Each row's stretches, in order."""
 
     def walk_back(starts: list[int]) -> list[range]:
@@ -42,13 +43,13 @@ def cut(votes: Floats, baseline: Floats) -> list[list[range]]:
             end = found[-1].start
         return found[::-1]
 
-    return [walk_back(starts) for starts in stretch_starts(votes, baseline).tolist()]
+    return [walk_back(starts) for starts in stretch_starts(votes, baseline, calendar.brief).tolist()]
 
 
 def old_spikes(votes: Floats, baseline: Floats, calendar: Calendar) -> Flags:
     """The brief stretches that stood above both neighbours and are long over. They say nothing about now."""
     spikes = np.zeros(votes.shape, bool)
-    for row, stretches in enumerate(cut(votes, baseline)):
+    for row, stretches in enumerate(cut(votes, baseline, calendar)):
         levels = [rate(votes[row, span], baseline[row, span]) for span in stretches]
         for span, left, level, right in zip(stretches[1:], levels, levels[1:], levels[2:], strict=False):
             is_old = span.stop <= votes.shape[1] - calendar.recent

@@ -1,7 +1,7 @@
 {{ config(materialized='view') }}
 
 with renames as (
-    select * from (select 0 as old_tag_key, 0 as new_tag_key, 0 as period_number, 0 as strength, false as is_rename)
+    select * from {{ ref('tagtide', 'int_successions') }}
     where is_rename
 ),
 
