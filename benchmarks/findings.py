@@ -18,7 +18,16 @@ from typing import Any, NamedTuple
 import duckdb
 import pyarrow as pa
 
-from benchmarks.altered_logs import PRIVATE_KINDS, SHARED_KINDS, is_read_correctly, pause, plant, shuffle_dates, thin, write_log
+from benchmarks.altered_logs import (
+    PRIVATE_KINDS,
+    SHARED_KINDS,
+    is_read_correctly,
+    pause,
+    plant,
+    shuffle_dates,
+    thin,
+    write_log,
+)
 from tagtide.command.build import parse_setting
 from tagtide.standalone.project import PROJECT
 

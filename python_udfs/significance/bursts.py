@@ -7,6 +7,7 @@ from python_udfs.significance.calendar import DAYS_A_WEEK, DAYS_A_YEAR, Calendar
 from python_udfs.significance.counts import Evidence, Flags, Series, rate, step_noise, two_rates_z, upper_tail
 
 BURST_RATIO = 2
+LEAP_RATIO = 4
 # To have begun, or ended, a burst must be this many standard errors above more than a moment on that side.
 CLEAR_EDGE = 2
 
@@ -15,7 +16,7 @@ def usual_rate(votes: Floats, baseline: Floats) -> Floats:
     """The mean rate. What came and stayed has lifted its own mean, and so gets half."""
     mean, quarter = rate(votes, baseline), max(votes.shape[1] // 4, 1)
     at_first, at_last = (rate(votes[:, part], baseline[:, part]) for part in (slice(quarter), slice(-quarter, None)))
-    return np.where((at_first < mean / BURST_RATIO**2) & (at_last > mean), mean / BURST_RATIO, mean)
+    return np.where((at_first < mean / LEAP_RATIO) & (at_last > mean), mean / BURST_RATIO, mean)
 
 
 def kleinberg_states(votes: Floats, baseline: Floats) -> Flags:
@@ -60,6 +61,12 @@ def burst_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
     def rate_in(chosen: Flags) -> Floats:
         return rate(votes * chosen, baseline * chosen)
 
+    # The model takes in any trickle that is above the usual rate.
+    run = span(first, last)
+    is_high = run & (votes >= baseline * rate_in(run)[:, None] / LEAP_RATIO) & (votes > 0)
+    first, last = is_high.argmax(1), periods[-1] - is_high[:, ::-1].argmax(1)
+    calm |= run & ~span(first, last)
+
     def is_clear_of(side: Flags) -> Flags:
         z = two_rates_z(votes, baseline, span(first, last), side) / np.sqrt(noise[rows])
         return (z >= CLEAR_EDGE) & (side.sum(1) >= np.minimum(last - first + 1, calendar.brief))
@@ -73,6 +80,9 @@ def burst_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
     height, floor = rate_in(inside), rate_in(earlier | later)
     # A step or a slope is low on one side only, and a season is high again a year away.
     stands_out = height >= BURST_RATIO * np.maximum(rate_in(earlier), rate_in(later))
+    # Any slope doubles in time, so a long run must have begun with a leap.
+    opening = rate_in(span(first, first + calendar.recent - 1))
+    stands_out &= (length <= calendar.recent) | (opening >= LEAP_RATIO * rate_in(earlier))
     slack = DAYS_A_WEEK // 2
     echoes = (span(days[first] + away - slack, days[last] + away + slack, days) for away in (-DAYS_A_YEAR, DAYS_A_YEAR))
     is_one_off = (np.maximum(*map(rate_in, echoes)) < (height + floor) / 2) | (length > calendar.periods_per_year / 2)

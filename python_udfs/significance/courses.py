@@ -88,7 +88,7 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
     # although the pace of its last step would show.
     step = 2 * abs(levels[-1] - levels[-2]) / (levels[-1] + levels[-2])
     slope_at_pace = step * 2 * len(now) / (len(now) + len(stretches[-2])) * np.sqrt(votes[now].sum() / 12)
-    needed = min(LEANING, slope_at_pace - CLEAR_SLOPE) if len(now) > 2 * recent else -LEANING
+    needed = min(CLEAR_SLOPE, slope_at_pace - CLEAR_SLOPE) if len(now) > 2 * recent else -LEANING
     if stretches[end] != now or (len(now) > recent and slope * way < needed):
         return Course("steady", now.start, before, now)
     if way > 0:

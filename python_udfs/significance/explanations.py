@@ -6,7 +6,8 @@ from python_udfs.regression import Floats, Integers
 from python_udfs.significance.counts import Evidence, Series, rate, ratio, two_rates_z
 
 # A finding is explained if it keeps less than this part of its evidence once its tags' own moves are allowed for.
-MIN_KEPT = 0.5
+MIN_KEPT = 1 / 2
+MIN_KEPT_BY_A_CAUSE = 1 / 3
 # In standard errors.
 CLEAR_MOVE = 2
 NEITHER, FIRST_TAG, SECOND_TAG = range(3)
@@ -40,14 +41,13 @@ def explain(found: Evidence, series: Series, baseline: Floats, a: Floats, b: Flo
 
     # One vote more keeps the odds finite where a tag is never used without the other.
     alone_a, alone_b = (np.maximum(tag - votes, 0) + ratio(site, site.sum(1, keepdims=True)) for tag in (a, b))
-    in_a, in_b, in_odds = np.sign(found.z) * [part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))]
-    remaining = np.minimum.reduce([in_a, in_b, in_odds])
-    kept = np.minimum(ratio(remaining, np.abs(z_against(baseline)) / np.sqrt(series.chance)), 1)
+    remaining = np.sign(found.z) * np.stack([part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))])
+    kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline)) / np.sqrt(series.chance)), 1)
 
     moved_a, moved_b = (np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b))
     # Two tags that both moved mostly in their posts together are the pair's effect, and not its cause.
-    is_most_of_a, is_most_of_b = (ratio(gain(votes) * gain(tag), np.square(gain(tag))) > 1 / 2 for tag in (a, b))
-    kept[moved_a & moved_b & is_most_of_a & is_most_of_b & (np.minimum(in_a, in_b) >= CLEAR_MOVE)] = 1
+    carries_a, carries_b = (np.abs(gain(tag) - gain(votes)) < np.abs(gain(tag)) / 2 for tag in (a, b))
+    kept[moved_a & moved_b & carries_a & carries_b & (kept >= MIN_KEPT_BY_A_CAUSE)] = 1
     mover = np.where(own_move(a) * moved_a >= own_move(b) * moved_b, FIRST_TAG, SECOND_TAG)
     tag = np.where((kept < MIN_KEPT) & (moved_a | moved_b), mover, NEITHER)
     discounted = ndtr(ndtri(found.p_value.clip(np.finfo(float).tiny, 0.5)) * kept)

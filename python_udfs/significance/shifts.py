@@ -36,9 +36,11 @@ def rank_test(votes: Floats, baseline: Floats) -> tuple[Floats, Floats, Floats]:
     return place, share, ratio((place * votes).sum(1), np.sqrt(votes.sum(1) / 12))
 
 
-def best_step(votes: Floats, level: Floats) -> Floats:
-    """The fit of one rate up to where the votes are furthest off the level, and of another after it."""
-    is_before = np.arange(votes.shape[1]) <= np.abs((votes - level).cumsum(1)).argmax(1)[:, None]
+def best_step(votes: Floats, level: Floats, brief: int) -> Floats:
+    """The fit of two rates that part where the votes are furthest off the level. Each lasts more than `brief`."""
+    periods = votes.shape[1]
+    last_before = np.abs((votes - level).cumsum(1)).round(6).argmax(1).clip(brief, periods - brief - 2)
+    is_before = np.arange(periods) <= last_before[:, None]
     before, after = (rate(votes * side, level * side)[:, None] for side in (is_before, ~is_before))
     return level * np.where(is_before, before, after)
 
@@ -65,7 +67,7 @@ def shift_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
     slope = ratio((place * votes).sum(1), (np.square(place) * level).sum(1))
     seen = np.minimum(
         dispersion(votes, level * np.maximum(1 + slope[:, None] * place, 0), LINE_TERMS / periods),
-        dispersion(votes, best_step(votes, level), STEP_TERMS / periods),
+        dispersion(votes, best_step(votes, level, calendar.brief), STEP_TERMS / periods),
     )
     p_value, z = upper_tail(np.abs(z) * holds, chance, seen, informative_periods(baseline) - LINE_TERMS)
     at_end, at_start = (total * np.maximum(1 + slope * edge, 0) for edge in (0.5, -0.5))

@@ -71,6 +71,7 @@ unit_tests:
         2,2,3,250000
         2,2,4,250000
         2,2,9,1000000
+        3,3,9,1000000
 
   - name: benjamini_hochberg_steps_up_and_ranks_explained_pairs_apart
     model: int_discoveries

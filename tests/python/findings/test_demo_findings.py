@@ -13,7 +13,7 @@ def rows(warehouse, query, *parameters):
 @pytest.mark.parametrize("planted", PLANTED, ids=lambda planted: " + ".join(planted.tags))
 def test_planted_change_appears_under_its_type(demo, planted):
     subject, chosen = ("pair", "tag_a = ? and tag_b = ?") if len(planted.tags) == 2 else ("tag", "tag = ?")
-    tags = sorted(planted.tags)
+    chosen, tags = f"{chosen} and explained_by is null", sorted(planted.tags)
     trends = rows(demo, f"select trend_type, direction, peak_month from {subject}_trends where {chosen}", *tags)
     bursts = rows(demo, f"select first_month from {subject}_bursts where {chosen}", *tags)
     if planted.kind == "burst":
@@ -52,3 +52,23 @@ def test_an_unknown_tag_gives_no_rows(demo, call):
 def test_recent_change_has_a_direction_only_where_it_holds_up(demo):
     changes = dict(rows(demo, "select tag, direction from tag_changes"))
     assert (changes["jquery"], changes["pumpkin"]) == ("falling", None)
+
+
+def test_the_outlook_says_what_each_tag_is_doing_now(demo):
+    outlooks = {tag: rest for tag, *rest in rows(demo, "select tag, status, since, explained_by from tag_outlook")}
+    assert outlooks["heat pump"] == ["new", date(2024, 7, 1), None]
+    assert outlooks["real estate"] == ["rising", date(2023, 7, 1), "housing"]
+    assert "housing" not in outlooks
+    statuses = [outlooks[tag][0] for tag in ("rust", "jquery", "pumpkin", "eclipse")]
+    assert statuses == ["rising", "fading", "steady", "steady"]
+
+
+def test_a_rename_explains_both_of_its_tags_and_sorts_last(demo):
+    last = rows(demo, "select tag, direction, explained_by from tag_trends order by strength limit 2")
+    assert sorted(last) == [("housing", "falling", "real estate"), ("real estate", "rising", "housing")]
+
+
+def test_bursts_say_whether_they_ended(demo):
+    kinds = dict(rows(demo, "select tag, kind from tag_bursts"))
+    assert [kinds[tag] for tag in ("eclipse", "heat pump", "real estate")] == ["burst", "ongoing", "arrival"]
+    assert "rust" not in kinds

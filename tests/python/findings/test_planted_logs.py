@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from benchmarks.altered_logs import PRIVATE_KINDS, SHARED_KINDS, is_read_correctly, plant, shuffle_dates
+from benchmarks.altered_logs import PRIVATE_KINDS, SHARED_KINDS, is_read_correctly, plant, shuffle_dates, thin
 from benchmarks.findings import TABLES, built, count_findings
 
 MONTHS = [date(2020 + month // 12, month % 12 + 1, 1) for month in range(48)]
@@ -48,6 +48,15 @@ def test_shuffling_removes_planted_patterns(posts):
         counts = count_findings(warehouse)
     assert counts["tracked pairs"] > 1000
     assert sum(counts[table] for table in TABLES) <= 1
+
+
+def test_tags_that_fade_explain_their_pairs_trends(posts):
+    with built(thin(shuffle_dates(posts, seed=3), TAGS[:10], seed=3), {}) as warehouse:
+        explanations = [tag for (tag,) in warehouse.execute("select explained_by from pair_trends").fetchall()]
+        falling = warehouse.execute("select tag from tag_outlook where status in ('fading', 'gone')").fetchall()
+    assert {tag for (tag,) in falling} == set(TAGS[:10])
+    assert len(explanations) > 20
+    assert sum(tag not in TAGS[:10] for tag in explanations) <= 2
 
 
 @pytest.mark.parametrize(
