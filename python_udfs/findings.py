@@ -82,10 +82,10 @@ def significance_tests(subjects: pa.StructArray, timelines: pa.StructArray, max_
         explaining_tag = np.full(len(found.row), NEITHER, np.int32)
         pairs = np.flatnonzero((found.p_value <= max_p) & is_pair[found.row])
         chosen = found.row[pairs]
-        baseline = (series.site if name == "burst" else series.baseline)[chosen]
-        explaining_tag[pairs], found.p_value[pairs] = explain(
-            found.take(pairs), series.take(chosen), baseline, a[chosen], b[chosen]
-        )
+        tested = series.take(chosen)
+        if name == "burst":
+            tested = tested._replace(baseline=tested.site, chance=np.ones(len(chosen)))
+        explaining_tag[pairs], found.p_value[pairs] = explain(found.take(pairs), tested, a[chosen], b[chosen])
         numbers = [np.minimum(found.p_value, 1), found.z, found.votes, found.expected_votes]
         places = [pa.array(column + 1, pa.int32()) for column in (found.first, found.last)]
         fields = [pa.repeat(name, len(found.row)), *numbers, *places, explaining_tag]

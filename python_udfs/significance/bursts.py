@@ -4,7 +4,7 @@ import numpy as np
 
 from python_udfs.regression import Floats, Integers
 from python_udfs.significance.calendar import DAYS_A_WEEK, DAYS_A_YEAR, Calendar
-from python_udfs.significance.counts import Evidence, Flags, Series, rate, step_noise, two_rates_z, upper_tail
+from python_udfs.significance.counts import Evidence, Flags, Series, rate, ratio, step_noise, two_rates_z, upper_tail
 
 BURST_RATIO = 2
 LEAP_RATIO = 4
@@ -61,9 +61,10 @@ def burst_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
     def rate_in(chosen: Flags) -> Floats:
         return rate(votes * chosen, baseline * chosen)
 
-    # The model takes in any trickle that is above the usual rate.
+    # The model takes in any trickle above the usual rate, so trim the run to near the rate that its typical vote saw.
     run = span(first, last)
-    is_high = run & (votes >= baseline * rate_in(run)[:, None] / LEAP_RATIO) & (votes > 0)
+    rates = ratio(votes, baseline) * run
+    is_high = rates >= rate(rates * votes, votes * run)[:, None] / LEAP_RATIO
     first, last = is_high.argmax(1), periods[-1] - is_high[:, ::-1].argmax(1)
     calm |= run & ~span(first, last)
 

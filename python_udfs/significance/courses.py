@@ -14,7 +14,7 @@ TURN = 1 / 4
 # A move dates from the stretch that had covered this part of it, and so not from a trickle beforehand.
 ONSET = 1 / 10
 # The slope within a stretch, in standard errors.
-LEANING, CLEAR_SLOPE = 1, 2
+LEANING, LIKELY_SLOPE, CLEAR_SLOPE = 1, 1.64, 2
 # What arrived is no longer new once it is down to this part of its mean since then.
 STILL_HERE = 1 / 2
 # What is down to this part of its former level is gone, whatever stray uses it has.
@@ -84,11 +84,11 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
         traces = (span.start for span in stretches[start + 1 :] if level(span) <= TRACE * level(before))
         return Course("gone", next(traces, int(np.flatnonzero(votes)[-1]) + 1), before, now)
 
-    # A level that has held for long has stopped moving if it leans the other way, or in time if it does not lean
-    # although the pace of its last step would show.
+    # A level that is no longer recent has stopped moving if it leans the other way. Once twice as old, it must go on
+    # sloping, if it has the votes to show half the pace of its last step.
     step = 2 * abs(levels[-1] - levels[-2]) / (levels[-1] + levels[-2])
     slope_at_pace = step * 2 * len(now) / (len(now) + len(stretches[-2])) * np.sqrt(votes[now].sum() / 12)
-    needed = min(CLEAR_SLOPE, slope_at_pace - CLEAR_SLOPE) if len(now) > 2 * recent else -LEANING
+    needed = min(LIKELY_SLOPE, slope_at_pace / 2 - LEANING) if len(now) > 2 * recent else -LEANING
     if stretches[end] != now or (len(now) > recent and slope * way < needed):
         return Course("steady", now.start, before, now)
     if way > 0:

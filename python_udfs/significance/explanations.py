@@ -13,7 +13,7 @@ CLEAR_MOVE = 2
 NEITHER, FIRST_TAG, SECOND_TAG = range(3)
 
 
-def explain(found: Evidence, series: Series, baseline: Floats, a: Floats, b: Floats) -> tuple[Integers, Floats]:
+def explain(found: Evidence, series: Series, a: Floats, b: Floats) -> tuple[Integers, Floats]:
     """Which tag accounts for each finding, and the p-value of those that neither does.
 
     A relationship has changed only if the pair's part of each tag's votes has, and so have the odds of the two
@@ -21,7 +21,7 @@ def explain(found: Evidence, series: Series, baseline: Floats, a: Floats, b: Flo
     """
     from scipy.special import ndtr, ndtri
 
-    votes, site = series.votes, series.site
+    votes, baseline, site, chance = series
     these, those = found.sides > 0, found.sides < 0
 
     def z_against(due: Floats, seen: Floats = votes) -> Floats:
@@ -42,7 +42,7 @@ def explain(found: Evidence, series: Series, baseline: Floats, a: Floats, b: Flo
     # One vote more keeps the odds finite where a tag is never used without the other.
     alone_a, alone_b = (np.maximum(tag - votes, 0) + ratio(site, site.sum(1, keepdims=True)) for tag in (a, b))
     remaining = np.sign(found.z) * np.stack([part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))])
-    kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline)) / np.sqrt(series.chance)), 1)
+    kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline)) / np.sqrt(chance)), 1)
 
     moved_a, moved_b = (np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b))
     # Two tags that both moved mostly in their posts together are the pair's effect, and not its cause.

@@ -55,9 +55,13 @@ agreeing as (
         end
 ),
 
-gone_tags as (
-    select tag_a_key as tag_key from courses
-    where tag_a_key = tag_b_key and status = 'gone'
+-- A pair cannot help coming or going with one of its tags.
+comings_and_goings as (
+    select
+        tag_a_key as tag_key,
+        {{ direction_of('status') }} as direction
+    from courses
+    where tag_a_key = tag_b_key and status in ('new', 'gone')
 ),
 
 -- A rename accounts for a move in its direction that takes it in, and for a burst that it starts or ends.
@@ -86,15 +90,12 @@ renamed as (
 explained as (
     select
         found.*,
-        coalesce(
-            found.explaining_key,
-            renamed.other_key,
-            -- Whatever a pair did before, it is at nothing now because one of its tags is.
-            case when found.is_pair and found.direction = 'falling' then coalesce(gone_a.tag_key, gone_b.tag_key) end
-        ) as explained_by_key
+        coalesce(found.explaining_key, renamed.other_key, a.tag_key, b.tag_key) as explained_by_key
     from agreeing as found
-    left join gone_tags as gone_a on found.tag_a_key = gone_a.tag_key
-    left join gone_tags as gone_b on found.tag_b_key = gone_b.tag_key
+    {% for tag in ['a', 'b'] %}
+        left join comings_and_goings as {{ tag }}
+            on found.is_pair and found.tag_{{ tag }}_key = {{ tag }}.tag_key and found.direction = {{ tag }}.direction
+    {% endfor %}
     left join renamed
         on
             found.tag_a_key = renamed.tag_a_key

@@ -13,16 +13,16 @@ MONTHS = [date(2020 + month // 12, month % 12 + 1, 1) for month in range(48)]
 TAGS = [f"tag{number:02}" for number in range(80)]
 
 
-def steady_posts(posts_a_month):
+def steady_posts(posts_a_month, tags=TAGS):
     """No tag or pair changes, but posts get longer."""
     random = np.random.default_rng(0)
-    popularity = 1 / (np.arange(len(TAGS)) + 20)
+    popularity = 1 / (np.arange(len(tags)) + 20)
     rows = [
         {
             "user": f"user{random.integers(3000)}",
             "resource": f"page{random.integers(4000)}",
             "timestamp": np.datetime64(month, "s") + np.timedelta64(random.integers(28 * 86400), "s"),
-            "tags": random.choice(TAGS, 2 + random.poisson(index / 24), False, popularity / popularity.sum()).tolist(),
+            "tags": random.choice(tags, 2 + random.poisson(index / 24), False, popularity / popularity.sum()).tolist(),
         }
         for index, month in enumerate(MONTHS)
         for _ in range(posts_a_month[index])
@@ -50,13 +50,14 @@ def test_shuffling_removes_planted_patterns(posts):
     assert sum(counts[table] for table in TABLES) <= 1
 
 
-def test_tags_that_fade_explain_their_pairs_trends(posts):
-    with built(thin(shuffle_dates(posts, seed=3), TAGS[:10], seed=3), {}) as warehouse:
+def test_tags_that_fade_explain_their_pairs_trends():
+    posts = steady_posts([1000] * 48, TAGS[:20]).set_column(0, "user", pa.nulls(48000, pa.string()))
+    with built(thin(shuffle_dates(posts, seed=3), TAGS[:3], seed=3), {}) as warehouse:
         explanations = [tag for (tag,) in warehouse.execute("select explained_by from pair_trends").fetchall()]
         falling = warehouse.execute("select tag from tag_outlook where status in ('fading', 'gone')").fetchall()
-    assert {tag for (tag,) in falling} == set(TAGS[:10])
+    assert {tag for (tag,) in falling} == set(TAGS[:3])
     assert len(explanations) > 20
-    assert sum(tag not in TAGS[:10] for tag in explanations) <= 2
+    assert sum(tag not in TAGS[:3] for tag in explanations) <= 2
 
 
 @pytest.mark.parametrize(
