@@ -14,7 +14,7 @@ TURN = 1 / 4
 # A move dates from the stretch that had covered this part of it, and so not from a trickle beforehand.
 ONSET = 1 / 10
 # The slope within a stretch, in standard errors.
-LEANING, CLEAR_SLOPE = 1, 2
+LEANING, LIKELY_SLOPE, CLEAR_SLOPE = 1, 1.64, 2
 # What arrived is no longer new once it is down to this part of its mean since then.
 STILL_HERE = 1 / 2
 # What is down to this part of its former level is gone, whatever stray uses it has.
@@ -59,34 +59,36 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
     def slope_in(span: range) -> float:
         return float(rank_test(votes[None, span], baseline[None, span])[2][0])
 
-    levels = list(map(level, stretches))
+    levels, first_vote = list(map(level, stretches)), int((votes > 0).argmax())
 
     arrival = next(span.start for span in stretches if level(span) >= ONSET * max(levels))
-    if arrival >= periods - recent:
+    # In a short log, all of it is recent.
+    if arrival and (arrival >= periods - recent or periods // 2 == recent):
         earlier, later = range(arrival), range(arrival, periods)
-        if level(earlier) <= ONSET * level(later) and level(now) >= STILL_HERE * level(later):
+        was_unknown = level(earlier) <= ONSET * level(later) and votes[earlier].sum() <= TURN * votes[later].sum()
+        if was_unknown and level(now) >= STILL_HERE * level(later):
             return Course("new", arrival, earlier, now)
 
     start, end, way = last_move(levels)
     slope = slope_in(now)
     if not way:
         status = "steady" if abs(slope) < CLEAR_SLOPE else "rising" if slope > 0 else "fading"
-        return Course(status, 0, range(recent), now)
+        return Course(status, first_vote, range(recent), now)
 
     onset = levels[start] + ONSET * (levels[end] - levels[start])
     since = next(span.start for span in stretches[start + 1 :] if (level(span) - onset) * way >= 0)
     if slope_in(stretches[start]) * way >= CLEAR_SLOPE:
-        since = stretches[start].start
+        since = max(stretches[start].start, first_vote)
     before, lately = stretches[start], votes[max(now.start, periods - recent) :]
     if way < 0 and len(now) >= calendar.brief and (not lately.any() or level(now) <= TRACE * level(before)):
         traces = (span.start for span in stretches[start + 1 :] if level(span) <= TRACE * level(before))
         return Course("gone", next(traces, int(np.flatnonzero(votes)[-1]) + 1), before, now)
 
-    # A level that has held for long has stopped moving if it leans the other way, or in time if it does not lean
-    # although the pace of its last step would show.
+    # A level that is no longer recent has stopped moving if it leans the other way. Once twice as old, it must go on
+    # sloping, if it has the votes to show half the pace of its last step.
     step = 2 * abs(levels[-1] - levels[-2]) / (levels[-1] + levels[-2])
     slope_at_pace = step * 2 * len(now) / (len(now) + len(stretches[-2])) * np.sqrt(votes[now].sum() / 12)
-    needed = min(LEANING, slope_at_pace - CLEAR_SLOPE) if len(now) > 2 * recent else -LEANING
+    needed = min(LIKELY_SLOPE, slope_at_pace / 2 - LEANING) if len(now) > 2 * recent else -LEANING
     if stretches[end] != now or (len(now) > recent and slope * way < needed):
         return Course("steady", now.start, before, now)
     if way > 0:
