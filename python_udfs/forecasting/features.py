@@ -102,7 +102,9 @@ def features_of(history: History, horizon: Horizon) -> Features:
     last_year, year_before = surprise(1), surprise(2)
     repeated = np.median([last_year, year_before, 0 * one], axis=0)
 
-    trend_terms = [term for trend in trends for term in (trend, np.maximum(trend, 0), trend * belief, trend * volatility)]
+    trend_terms = [
+        term for trend in trends for term in (trend, np.maximum(trend, 0), trend * belief, trend * volatility)
+    ]
     usual_volume = np.median(history.volumes[recent]) * (horizon.last - horizon.first + 1)
     for averages in (levels, broad):
         averages[:, LONG:] = np.minimum(averages[:, LONG:], MOST_RECOVERY * averages[:, [MIDDLE]])

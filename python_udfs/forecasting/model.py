@@ -86,7 +86,9 @@ def fit_middle(examples: Examples) -> list[Floats]:
         return forecast / noise, np.hstack([by_gate, features.corrections * (forecast / noise)[:, None]])
 
     penalties = np.repeat([GATE_PENALTY, CORRECTION_PENALTY], [gate_count, features.corrections.shape[1]])
-    return np.split(fit_quantile(model, examples.outcomes / noise, weights, 0.5, MIDDLE_CORNER, penalties), [gate_count])
+    return np.split(
+        fit_quantile(model, examples.outcomes / noise, weights, 0.5, MIDDLE_CORNER, penalties), [gate_count]
+    )
 
 
 def root_noise(features: Features, level: Floats) -> Floats:
@@ -126,8 +128,6 @@ def fit_growth(examples: Examples, forecast: Floats) -> Floats:
     """A logistic regression of whether the long outcome passed the recent level."""
     signs = growth_signs(examples.features, forecast)
     grew = examples.long_outcomes > examples.features.recent_level * (1 + TIE)
-    # It is the top of the ranking that must be right.
-    weights = examples.long_weights * (1 + np.tanh(2 * gain(examples.features, forecast)))
     identity = np.eye(signs.shape[1])
     # Until examples say otherwise, the log-odds are the forecast's gain.
-    return posterior(signs, grew, weights, identity[0], GROWTH_PENALTY * identity)[0]
+    return posterior(signs, grew, examples.long_weights, identity[0], GROWTH_PENALTY * identity)[0]
