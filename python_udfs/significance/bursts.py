@@ -4,20 +4,28 @@ import numpy as np
 
 from python_udfs.regression import Floats, Integers
 from python_udfs.significance.calendar import DAYS_A_WEEK, DAYS_A_YEAR, Calendar
-from python_udfs.significance.counts import Evidence, Flags, Series, rate, step_noise, two_rates_z, upper_tail
+from python_udfs.significance.counts import Evidence, Flags, Series, rate, ratio, step_noise, two_rates_z, upper_tail
 
 BURST_RATIO = 2
+LEAP_RATIO = 4
 # To have begun, or ended, a burst must be this many standard errors above more than a moment on that side.
 CLEAR_EDGE = 2
+
+
+def usual_rate(votes: Floats, baseline: Floats) -> Floats:
+    """The mean rate. What came and stayed has lifted its own mean, and so gets half."""
+    mean, quarter = rate(votes, baseline), max(votes.shape[1] // 4, 1)
+    at_first, at_last = (rate(votes[:, part], baseline[:, part]) for part in (slice(quarter), slice(-quarter, None)))
+    return np.where((at_first < mean / LEAP_RATIO) & (at_last > mean), mean / BURST_RATIO, mean)
 
 
 def kleinberg_states(votes: Floats, baseline: Floats) -> Flags:
     """The periods in the raised state of Kleinberg's two-state model, by the Viterbi algorithm.
 
-    The raised state has twice the series' mean rate, and entering it costs ln(periods).
+    The raised state has twice the usual rate, and entering it costs ln(periods).
     """
     periods, entry = votes.shape[1], np.log(votes.shape[1])
-    expected = baseline * rate(votes, baseline)[:, None]
+    expected = baseline * usual_rate(votes, baseline)[:, None]
     # lead[m] becomes how far the best path that is raised in period m beats the best that is not.
     lead = np.ascontiguousarray((votes * np.log(BURST_RATIO) - expected * (BURST_RATIO - 1)).T)
     lead[0] -= entry
@@ -53,6 +61,13 @@ def burst_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
     def rate_in(chosen: Flags) -> Floats:
         return rate(votes * chosen, baseline * chosen)
 
+    # The model takes in any trickle above the usual rate, so trim the run to near the rate that its typical vote saw.
+    run = span(first, last)
+    rates = ratio(votes, baseline) * run
+    is_high = rates >= rate(rates * votes, votes * run)[:, None] / LEAP_RATIO
+    first, last = is_high.argmax(1), periods[-1] - is_high[:, ::-1].argmax(1)
+    calm |= run & ~span(first, last)
+
     def is_clear_of(side: Flags) -> Flags:
         z = two_rates_z(votes, baseline, span(first, last), side) / np.sqrt(noise[rows])
         return (z >= CLEAR_EDGE) & (side.sum(1) >= np.minimum(last - first + 1, calendar.brief))
@@ -66,6 +81,9 @@ def burst_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
     height, floor = rate_in(inside), rate_in(earlier | later)
     # A step or a slope is low on one side only, and a season is high again a year away.
     stands_out = height >= BURST_RATIO * np.maximum(rate_in(earlier), rate_in(later))
+    # Any slope doubles in time, so a long run must have begun with a leap.
+    opening = rate_in(span(first, first + calendar.recent - 1))
+    stands_out &= (length <= calendar.recent) | (opening >= LEAP_RATIO * rate_in(earlier))
     slack = DAYS_A_WEEK // 2
     echoes = (span(days[first] + away - slack, days[last] + away + slack, days) for away in (-DAYS_A_YEAR, DAYS_A_YEAR))
     is_one_off = (np.maximum(*map(rate_in, echoes)) < (height + floor) / 2) | (length > calendar.periods_per_year / 2)
