@@ -1,4 +1,4 @@
-{# The line that ends a message, as SQL. `settings` is SQL for " --set NAME=VALUE ...", and if empty there is no line. #}
+{# The line that ends a message, as SQL. `settings` is SQL for " --set NAME=VALUE ..."; empty gives no line. #}
 {% macro try_line(settings) -%}
     coalesce(chr(10) || 'Try: tagtide build LOG' || nullif({{ settings }}, ''), '')
 {%- endmacro %}

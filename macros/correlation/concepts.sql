@@ -1,7 +1,7 @@
 {# The tags whose pairs are correlated. #}
 {% macro concepts(tag_periods, periods) %}
 {% set papers_resources, papers_periods = 5, 12 %}
-{# A tag that is young or in a small log cannot be steady, so it may instead have one in so many of the window's uses. #}
+{# A young tag, or one in a small log, cannot be steady. It may have one in this many of the window's uses instead. #}
 {% set rarest_concept = 5000 %}
 
 with trend_window as (

@@ -43,7 +43,9 @@
     )
 {%- endmacro %}
 
-{% macro period_end(period_index, period='period') %}({{ period_start(period_index ~ ' + 1', period) }} - 1){% endmacro %}
+{% macro period_end(period_index, period='period') -%}
+    ({{ period_start(period_index ~ ' + 1', period) }} - 1)
+{%- endmacro %}
 
 {# The period's place in the year, from 0. A year's odd last day or week joins the one before. #}
 {% macro season(period_index, period='period') -%}

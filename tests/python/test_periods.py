@@ -37,7 +37,9 @@ def build_posts(build, tmp_path_factory):
         with path.open("w", newline="") as file:
             writer = csv.writer(file)
             writer.writerow(["user", "resource", "tag", "timestamp"])
-            writer.writerows([post // 2 % 400, post, tag, time] for post, (time, tags) in enumerate(posts) for tag in tags)
+            writer.writerows(
+                [post // 2 % 400, post, tag, time] for post, (time, tags) in enumerate(posts) for tag in tags
+            )
         return build(path, **settings)
 
     return write_and_build

@@ -19,7 +19,9 @@ long_enough as (
     from {{ ref('tagtide', 'int_trend_dates') }} as dates
     cross join allowed
     group by allowed.period, allowed.periods_per_year
-    having count(distinct {{ period_index('dates.day_index', 'dates.month_index', 'allowed') }}) >= {{ fewest_periods() }}
+    having
+        count(distinct {{ period_index('dates.day_index', 'dates.month_index', 'allowed') }})
+        >= {{ fewest_periods() }}
 )
 
 select min_by(period, periods_per_year) as period from long_enough

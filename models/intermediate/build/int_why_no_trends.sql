@@ -11,23 +11,32 @@ with tag_totals as (
     group by tag_periods.tag_key
 ),
 
+counts as (
+    select
+        (select count(*) from {{ ref('tagtide', 'int_log_dates') }}) as log_dates,
+        (select count(*) from {{ ref('tagtide', 'int_trend_dates') }}) as trend_dates,
+        (select max(tags) from {{ ref('tagtide', 'int_oversized_posts') }}) as largest_post,
+        (
+            select sum(log_rows) from {{ ref('tagtide', 'int_stems') }}
+            where is_ignored
+        ) as ignored_rows,
+        (select max(uses) from tag_totals) as top_tag_uses,
+        (select count(*) from {{ ref('tagtide', 'int_concepts') }}) as concepts,
+        (select max(resource_concepts) from {{ ref('tagtide', 'int_frame_weights') }}) as most_concepts,
+        (select finer.period from {{ ref('tagtide', 'int_finer_period') }} as finer) as finer_period
+),
+
 facts as (
     select
+        counts.*,
         period.period,
         trend_window.periods,
         trend_window.frames,
         best_pair.has_pairs,
         best_pair.most_joint_uses,
-        trend_window.periods || ' ' || period.period || if(trend_window.periods = 1, '', 's') as duration,
-        (select count(*) from {{ ref('tagtide', 'int_log_dates') }}) as log_dates,
-        (select count(*) from {{ ref('tagtide', 'int_trend_dates') }}) as trend_dates,
-        (select max(tags) from {{ ref('tagtide', 'int_oversized_posts') }}) as largest_post,
-        (select sum(log_rows) from {{ ref('tagtide', 'int_stems') }} where is_ignored) as ignored_rows,
-        (select max(uses) from tag_totals) as top_tag_uses,
-        (select count(*) from {{ ref('tagtide', 'int_concepts') }}) as concepts,
-        (select max(resource_concepts) from {{ ref('tagtide', 'int_frame_weights') }}) as most_concepts,
-        (select finer.period from {{ ref('tagtide', 'int_finer_period') }} as finer) as finer_period
+        trend_window.periods || ' ' || period.period || if(trend_window.periods = 1, '', 's') as duration
     from {{ ref('tagtide', 'int_window') }} as trend_window
+    cross join counts
     cross join {{ ref('tagtide', 'int_period') }} as period
     cross join {{ ref('tagtide', 'int_best_pair') }} as best_pair
 ),
@@ -77,7 +86,9 @@ select
                 'There are no trends of pairs: resources with over {{ var("max_concepts_per_resource") }} tags '
                 || 'were left out.' || {{ try_line("' --set max_concepts_per_resource=' || most_concepts") }}
         when concepts < 2
-            then 'There are no trends of pairs: no two tags are used steadily enough.' || {{ try_line(fitted_thresholds) }}
+            then
+                'There are no trends of pairs: no two tags are used steadily enough.'
+                || {{ try_line(fitted_thresholds) }}
         else 'There are no trends of pairs: no two tags are together often enough.' || {{ try_line(fitted_thresholds) }}
     end as why_no_trends
 from remedies

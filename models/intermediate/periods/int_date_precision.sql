@@ -1,13 +1,14 @@
 {{ config(materialized='view') }}
 
 {% set fewest_piled_years = 3 %}
+{% set next_day = day_date('day_index + 1') %}
 
 -- A date that is only a month or a year falls on its first day, or on the day before if it was meant in another zone.
 with dates as (
     select
         *,
         floor(month_index / 12) as year_number,
-        case when day({{ day_date('day_index + 1') }}) <= 2 then month({{ day_date('day_index + 1') }}) end as opens_month
+        case when day({{ next_day }}) <= 2 then month({{ next_day }}) end as opens_month
     from {{ ref('tagtide', 'int_trend_dates') }}
 ),
 
@@ -18,7 +19,7 @@ shares as (
         sum(round_uses) filter (where opens_month is not null) / sum(uses) as on_months,
         sum(round_uses) filter (where opens_month % 3 = 1) / sum(uses) as on_quarters,
         sum(round_uses) filter (where opens_month = 1) / sum(uses) as on_years,
-        count(*) > 2 and count(distinct (day_index % 7 + 7) % 7) = 1 as is_one_weekday
+        count(*) > 2 and count(distinct dayofweek({{ next_day }})) = 1 as is_one_weekday
     from dates
 ),
 

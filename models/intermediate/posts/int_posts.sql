@@ -71,14 +71,15 @@ numbered as (
 )
 
 select
-    {{ sequence_key }} * 4294967296 + post_number as post_key,
-    user_key,
-    post_number,
-    resource_key,
-    posted_at,
-    ended_at,
+    {{ sequence_key }} * 4294967296 + numbered.post_number as post_key,
+    numbered.user_key,
+    numbered.post_number,
+    numbered.resource_key,
+    numbered.posted_at,
+    numbered.ended_at,
     calendar.period_index,
     -- sqlfluff cannot parse a lambda with two parameters.
     {{ without_repeats('tag_keys') }} as tag_keys  -- noqa: PRS
 from numbered
-inner join {{ ref('tagtide', 'int_calendar') }} as calendar on {{ day_index(local_time('posted_at')) }} = calendar.day_index
+inner join {{ ref('tagtide', 'int_calendar') }} as calendar
+    on {{ day_index(local_time('posted_at')) }} = calendar.day_index

@@ -6,14 +6,16 @@ with post_counts as (
         posts.period_index,
         count(*) as posts
     from {{ ref('tagtide', 'int_posts') }} as posts
-    inner join {{ ref('tagtide', 'int_window') }} as trend_window on posts.period_index <= trend_window.last_period_index
+    inner join {{ ref('tagtide', 'int_window') }} as trend_window
+        on posts.period_index <= trend_window.last_period_index
     group by posts.period_index
 ),
 
 counted_back as (
     select
         periods.*,
-        max({{ month_index('periods.period_start') }}) over () - {{ month_index('periods.period_start') }} as months_back,
+        max({{ month_index('periods.period_start') }}) over ()
+        - {{ month_index('periods.period_start') }} as months_back,
         sum(post_counts.posts) over (order by periods.period_index desc) - post_counts.posts as later_posts,
         sum(post_counts.posts) over () as all_posts,
         periods.period_index > min(periods.period_index) over () as has_earlier_period
