@@ -1,13 +1,40 @@
 """What a user reads at the end of a build."""
 
+import json
+import shlex
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from duckdb import DuckDBPyConnection
 
 from tagtide.publish.catalog import OLD, read_warehouse
+from tagtide.readers.options import ReadOptions
 
-TOP_FINDINGS = Path(__file__).with_name("top_findings.sql")
+Row = dict[str, Any]
+
+RANKED_FINDINGS = Path(__file__).with_name("ranked_findings.sql")
+TOPICS_SHOWN = 6
+SHOWN = 3
+PERIOD_NAMES = {
+    "day": "{0.day} {0:%b %Y}",
+    "week": "{0.day} {0:%b %Y}",
+    "month": "{0:%b %Y}",
+    "quarter": "Q{quarter} {0.year}",
+    "year": "{0.year}",
+}
+HEADINGS = {
+    "new_tags": "New",
+    "rising_tags": "Rising",
+    "peaked_tags": "Past their peak",
+    "fading_tags": "Fading",
+    "successions": "Replaced",
+    "rising_pairs": "Rising together",
+    "falling_pairs": "Drifting apart",
+    "seasonal_pairs": "Seasonal pairs",
+    "seasonal_tags": "Seasonal tags",
+    "tag_bursts": "Bursts",
+}
 
 
 def summarise(warehouse: Path) -> str:
@@ -16,43 +43,124 @@ def summarise(warehouse: Path) -> str:
         [info] = rows(connection, "from build_info")
         sections = [
             counts(connection, info),
+            topics(connection, info["period"]),
             findings(connection, info),
-            [text for name, text in info.items() if name.startswith("why_") and text],
+            duplicates(connection),
+            reasons(info),
             [f"Published {warehouse}"],
         ]
-    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+    return "\n\n".join("\n".join(map(printable, lines)) for lines in sections if lines)
 
 
-def counts(connection: DuckDBPyConnection, info: dict[str, Any]) -> list[str]:
+def counts(connection: DuckDBPyConnection, info: Row) -> list[str]:
     fates = ", ".join(f"{info[f'rows_{fate}']:,} {fate}" for fate in ("used", "duplicate", "skipped", "rejected"))
-    reasons = rows(connection, "select reason, count(*) as n from rejected_rows group by 1 order by 2 desc, 1 limit 3")
+    rejected = rows(connection, "select reason, count(*) as n from rejected_rows group by 1 order by 2 desc, 1 limit 3")
     log = " of the synthetic demo log" if info["is_demo"] else ""
-    return [
+    lines = [
         f"Read {counted(info['rows_read'], 'row')}{log}: {fates}.",
-        *(f"  {row['n']:,} in rejected_rows: {row['reason']}" for row in reasons),
+        *(f"  {row['n']:,} in rejected_rows: {row['reason']}" for row in rejected),
         f"Found {counted(info['tags'], 'tag')} on {counted(info['resources'], 'resource')}.",
     ]
+    if info["periods"]:
+        lines[-1] += f" Trends are by {info['period']}, {span(info, info['period'])}."
+    return lines
+
+
+def topics(connection: DuckDBPyConnection, period: str) -> list[str]:
+    """Those that are moving come first."""
+    found = rows(connection, "from topics order by status in ('steady', 'gone'), share_now desc, topic")
+    lines = [
+        f"  {percent(row['share_now']):>6}  {row['topic']}: {row['status']}"
+        + ("" if row["status"] == "steady" else f" since {period_name(row['since'], period)}")
+        for row in found[:TOPICS_SHOWN]
+    ]
+    part = f" ({len(lines)} of {len(found):,})" if len(found) > len(lines) else ""
+    return lines and [f"Topics{part}, with their share of posts now:", *lines]
+
+
+def findings(connection: DuckDBPyConnection, info: Row) -> list[str]:
+    period = info["period"]
+    connection.execute(RANKED_FINDINGS.read_text("utf-8"))
+    lists: dict[str, list[str]] = {name: [] for name in HEADINGS}
+    for row in rows(connection, f"from ranked_findings where place <= {SHOWN} order by place"):
+        if row["list"] in lists:
+            lists[row["list"]].append(" + ".join(row["tags"]) + detail(row, period))
+    for row in rows(connection, f"from tag_successions order by strength desc, old_tag, new_tag limit {SHOWN}"):
+        lists["successions"].append(f"{row['old_tag']} by {row['new_tag']} ({period_name(row['changed_on'], period)})")
+
+    if lines := [f"  {HEADINGS[name]:<17}{', '.join(items)}" for name, items in lists.items() if items]:
+        return ["Tags, with their share of all uses before and now:", *lines]
+    return [] if info["why_no_trends"] else ["No trend stands out from chance at this false_discovery_rate."]
+
+
+def detail(row: Row, period: str) -> str:
+    match row["finding"]:
+        case "move" if row["status"] == "new":
+            return f" ({percent(row['end_value'])}, since {period_name(row['since'], period)})"
+        case "move":
+            return f" ({percent(row['start_value'])} to {percent(row['end_value'])})"
+        case "season":
+            peak = date(2000, row["peak_month"], 1)
+            return f" (Q{quarter(peak)})" if period == "quarter" else f" ({peak:%B})"
+        case "burst" if row["is_ongoing"]:
+            return f" (since {period_name(row['first_day'], period)})"
+        case "burst":
+            return f" ({span(row, period)})"
+    return ""
+
+
+def duplicates(connection: DuckDBPyConnection) -> list[str]:
+    best = "select alias, tag, count(*) over () as pairs from merge_suggestions order by score desc, alias, tag limit 1"
+    return [
+        f"merge_suggestions has {counted(row['pairs'], 'possible duplicate')}, such as {row['alias']} for {row['tag']}."
+        for row in rows(connection, best)
+    ]
+
+
+def reasons(info: Row) -> list[str]:
+    """Why tables are empty. A command to try comes last, and names the log."""
+    text = "\n".join(filter(None, [info["why_no_sessions"], info["why_no_trends"]]))
+    command = shlex.join(["tagtide", "build", *log_arguments(json.loads(info["settings"]))])
+    return [line.replace("Try: tagtide build LOG", f"Try: {command}", 1) for line in text.splitlines()]
+
+
+def log_arguments(settings: Row) -> list[str]:
+    """The log, and the settings without which it would be read differently."""
+    log = settings["input"]
+    arguments = [f"./{log}" if log.startswith("-") else log] if log else []
+    for name, field in ReadOptions.model_fields.items():
+        if (value := settings[name]) != field.default:
+            arguments += ["--set", f"{name}={value if isinstance(value, str) else json.dumps(value)}"]
+    return arguments
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def findings(connection: DuckDBPyConnection, info: dict[str, Any]) -> list[str]:
-    if top := rows(connection, TOP_FINDINGS.read_text("utf-8")):
-        title = f"Top findings, {info['first_month']:%B %Y} to {info['last_month']:%B %Y}:"
-        return [title, *(f"  {row['heading']:<17}{row['strongest']}" for row in top)]
-    return [] if info["why_no_trends"] else ["No trend stands out from chance at this false_discovery_rate."]
+def percent(share: float) -> str:
+    return "<0.01%" if 0 < share < 1e-4 else f"{float(f'{share * 100:.2g}'):g}%"
 
 
-def rows(connection: DuckDBPyConnection, sql: str) -> list[dict[str, Any]]:
+def quarter(day: date) -> int:
+    return (day.month + 2) // 3
+
+
+def period_name(day: date, period: str) -> str:
+    return PERIOD_NAMES[period].format(day, quarter=quarter(day))
+
+
+def span(row: Row, period: str) -> str:
+    first, last = period_name(row["first_day"], period), period_name(row["last_day"], period)
+    return first if first == last else f"{first} to {last}"
+
+
+def rows(connection: DuckDBPyConnection, sql: str) -> list[Row]:
     result = connection.execute(sql)
     names = [column[0] for column in result.description]
-    return [dict(zip(names, map(printable, row), strict=True)) for row in result.fetchall()]
+    return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
 
 
-def printable(value: Any) -> Any:
+def printable(line: str) -> str:
     """A tag may hold a line break or an escape sequence, which a terminal must not act on."""
-    if not isinstance(value, str):
-        return value
-    return "".join(character if character.isprintable() else repr(character)[1:-1] for character in value)
+    return "".join(character if character.isprintable() else repr(character)[1:-1] for character in line)

@@ -9,15 +9,15 @@ import duckdb
 
 from tagtide.errors import TagtideError
 from tagtide.folders import private_folder
-from tagtide.publish.catalog import OLD, read_warehouse
-from tagtide.report.contents import Row, read_contents
+from tagtide.publish.catalog import read_warehouse
+from tagtide.report.contents import Row, prepare, read_contents
 
 MOST_BYTES = 14_000_000
 MOST_TAGS = 6000
 SIGNATURE = b'<meta name="generator" content="Tagtide">'
 
 PAGE = files(__name__) / "page"
-SCRIPTS = ("data", "elements", "words", "charts", "findings", "map", "evaluation", "home", "details", "search", "main")
+SCRIPTS = ("data", "elements", "words", "charts", "lists", "map", "evaluation", "home", "details", "search", "main")
 
 
 def write_report(warehouse: Path, page: Path) -> None:
@@ -25,7 +25,6 @@ def write_report(warehouse: Path, page: Path) -> None:
         raise TagtideError(f"There is no warehouse at {warehouse}. Make one with `tagtide build`.")
     check_replaceable(page)
     with read_warehouse(warehouse) as connection:
-        connection.execute(f"use {OLD}")
         try:
             html = largest_page(connection)
         except (duckdb.CatalogException, duckdb.BinderException) as error:
@@ -51,8 +50,9 @@ def check_replaceable(page: Path) -> None:
 
 
 def largest_page(connection: duckdb.DuckDBPyConnection) -> bytes:
+    release = {"is_earlier_release": prepare(connection)}
     most_tags = MOST_TAGS
-    while len(html := render(read_contents(connection, most_tags))) > MOST_BYTES and most_tags:
+    while len(html := render(read_contents(connection, most_tags) | release)) > MOST_BYTES and most_tags:
         most_tags = most_tags * 2 // 3
     return html
 

@@ -5,64 +5,74 @@ from typing import Any
 
 import numpy as np
 from duckdb import DuckDBPyConnection
+from numpy.typing import ArrayLike
 
 from python_udfs.regression import METHODS
-from tagtide.report.fitted_line import fitted_line
+from tagtide.publish.catalog import OLD
+from tagtide.publish.summary import RANKED_FINDINGS
 from tagtide.report.tag_map import lay_out
 
 Row = dict[str, Any]
 
 QUERIES = files(__package__) / "queries"
 LISTED = 50
-EVALUATIONS = ("recommendation_evaluation", "prediction_evaluation")
+MOST_TOPICS = 200
+EVALUATIONS = ("forecast_evaluation", "recommendation_evaluation", "prediction_evaluation")
+
+
+def prepare(connection: DuckDBPyConnection) -> bool:
+    """Lets the queries find today's tables in any release's file, and says whether it is an earlier release's."""
+    connection.execute(f"set search_path = '{OLD}.main,{OLD}.tagtide_internal'")
+    is_earlier = "period" not in connection.sql("from build_info").columns
+    if is_earlier:
+        connection.execute((QUERIES / "before_periods.sql").read_text("utf-8"))
+    connection.execute(RANKED_FINDINGS.read_text("utf-8"))
+    return is_earlier
 
 
 def read_contents(connection: DuckDBPyConnection, most_tags: int) -> Row:
     """At most `most_tags` tags beside those of the findings, with findings and pairs in proportion."""
 
-    def query(name: str, **parameters: int) -> list[Row]:
+    def query(name: str, **parameters: Any) -> list[Row]:
         sql = (QUERIES / f"{name}.sql").read_text("utf-8")
         result = connection.sql(sql, params=parameters)
         return [] if result is None else list(result.to_arrow_table().to_pylist())
 
-    query("choose_months")
-    query("gather_findings")
+    successions, duplicates = query("successions", most=LISTED), query("duplicates", most=LISTED)
+    query("choose_periods")
     query("choose_findings", most=most_tags // 2, listed=LISTED)
-    query("choose_tags", most=most_tags)
+    query("choose_tags", most=most_tags, also=[tag for row in successions + duplicates for tag in row["tags"]])
     query("choose_pairs", most=most_tags // 4)
 
-    [overview], months, frames = query("overview"), query("months"), query("frames")
-    tags, pairs, findings = query("tags"), query("pairs"), query("findings")
-    shapes: dict[tuple[str, ...], list[Row]] = {}
-    for finding in findings:
-        if finding["trend_type"]:
-            shapes.setdefault(tuple(finding["tags"]), []).append(finding)
-
+    [overview], periods, frames = query("overview"), query("periods"), query("frames")
+    topics, tags, pairs = query("topics", most=MOST_TOPICS), query("tags"), query("pairs")
+    for topic in topics:
+        history = topic.pop("history")
+        topic["counts"] = dense(history, "uses", len(periods)).astype(int).tolist()
+        topic["shares"] = rounded(dense(history, "share", len(periods)))
     for tag in tags:
-        uses = dense(tag.pop("history"), "uses", len(months))
-        tag["monthly_uses"] = uses.astype(int).tolist()
-        if trends := shapes.get((tag["tag"],)):
-            shares = uses / [max(month["uses"], 1) for month in months]
-            tag["fitted"] = rounded(fitted_line(shares, trends, months[0]["month"]))
+        tag["counts"] = dense(tag.pop("history"), "uses", len(periods)).astype(int).tolist()
     for pair in pairs:
-        history, trends = pair.pop("history"), shapes.get(tuple(pair["tags"]))
+        history = [{**entry, "slot": entry["frame"] - 1} for entry in pair.pop("history")]
         series = {method: dense(history, method, len(frames)) for method in METHODS}
-        pair["shared_resources"] = dense(history, "shared_resources", len(frames)).astype(int).tolist()
+        pair["counts"] = dense(history, "shared_resources", len(frames)).astype(int).tolist()
         pair["measures"] = {method: rounded(values) for method, values in series.items()}
-        if trends:
-            lines = {method: fitted_line(values, trends, frames[0]["month"]) for method, values in series.items()}
-            pair["fitted"] = {method: rounded(line) for method, line in lines.items()}
+        if lines := pair.pop("trend_lines"):
+            pair["fitted"] = rounded(fitted_line(lines, series[overview["method"]].mean()))
 
     tables = {name for (name,) in connection.execute("show tables").fetchall()}
     return {
         "overview": overview,
         "rejected": query("rejected"),
-        "months": months,
-        "frames": [frame["month"] for frame in frames],
+        "periods": periods,
+        "frame_slots": [frame["slot"] for frame in frames],
+        "topics": topics,
         "tags": tags,
         "pairs": pairs,
-        "findings": findings,
+        "findings": query("findings"),
         "finding_counts": query("finding_counts"),
+        "successions": successions,
+        "duplicates": duplicates,
         "listed": LISTED,
         "map": lay_out(tags),
         "session_similarity": query("session_similarity"),
@@ -73,8 +83,13 @@ def read_contents(connection: DuckDBPyConnection, most_tags: int) -> Row:
 def dense(history: list[Row] | None, field: str, length: int) -> np.ndarray:
     values = np.zeros(length)
     for entry in history or []:
-        values[entry["frame"] - 1] = entry[field]
+        values[entry["slot"]] = entry[field]
     return values
+
+
+def fitted_line(lines: ArrayLike, mean: float) -> np.ndarray:
+    """As in `pair_history`, a season rides on the shift."""
+    return np.clip(mean + (np.array(lines) - mean).sum(0), 0, 1)
 
 
 def rounded(values: np.ndarray) -> list[float]:

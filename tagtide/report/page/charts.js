@@ -18,70 +18,111 @@ function chart(label, traces, { height = 280, xaxis, yaxis, ...layout }) {
   return node;
 }
 
-const QUARTER_MS = 92 * 24 * 3600 * 1000;
+const DAY_MS = 24 * 3600 * 1000;
+// Plotly's names for a period, and how long one is on a time axis.
+const PERIOD = {
+  day: { format: "%-d %b %Y", days: 1 },
+  week: { format: "Week of %-d %b %Y", days: 7 },
+  month: { format: "%b %Y", days: 30.5 },
+  quarter: { format: "Q%q %Y", days: 91.5 },
+  year: { format: "%Y", days: 366 },
+}[overview.period];
+const PERIOD_MS = PERIOD.days * DAY_MS;
+const FEW_PERIODS = 24;
 
-/** A short log gets a margin on each side, or its axis would count days. */
-function monthAxis(x) {
-  const range = [Date.parse(x[0]) - QUARTER_MS, Date.parse(x.at(-1)) + QUARTER_MS];
-  return { type: "date", hoverformat: "%b %Y", tickangle: 0, ...(x.length < 6 && { range }) };
+/** Left to itself, a short axis would put ticks between its periods. */
+function timeAxis() {
+  const step = Math.ceil(periodStarts.length / (innerWidth < 560 ? 3 : 7));
+  const tickvals = periodStarts.filter((_, slot) => slot % step === 0);
+  const ticks =
+    periodStarts.length < FEW_PERIODS
+      ? { tickvals, ticktext: tickvals.map(dateText) }
+      : overview.period === "quarter" && { tickformat: PERIOD.format };
+  return { type: "date", hoverformat: PERIOD.format, tickangle: 0, ...ticks };
 }
 
 function activityChart() {
   const bars = {
     type: "bar",
-    x: months,
-    y: data.months.map(({ uses }) => uses),
+    x: periodStarts,
+    y: data.periods.map(({ uses }) => uses),
+    text: periodStarts.map(dateText),
+    textposition: "none",
     marker: { color: colour("steady"), opacity: 0.75 },
-    hovertemplate: "%{x}: %{y:,} tag uses<extra></extra>",
-    width: QUARTER_MS / 4,
+    hovertemplate: "%{text}: %{y:,} tag uses<extra></extra>",
+    width: 0.75 * PERIOD_MS,
   };
-  return chart("Tag uses by month", [bars], { height: 150, xaxis: monthAxis(months), yaxis: { nticks: 4 } });
+  return chart(`Tag uses by ${overview.period}`, [bars], { height: 150, xaxis: timeAxis(), yaxis: { nticks: 4 } });
 }
 
-function historyChart({ x, y, fitted }, { label, tone, format, counts, unit }) {
-  const line = {
-    name: label,
-    x,
-    y,
-    mode: x.length < 24 ? "lines+markers" : "lines",
-    line: { color: colour(tone), width: 2 },
-    fill: "tozeroy",
-    fillcolor: `${colour(tone)}1a`,
-    text: counts.map((count) => counted(count, unit)),
-    hovertemplate: `%{y:${format}} (%{text})<extra></extra>`,
-  };
-  const fit = {
-    name: fitted ? "Fitted line" : "Average",
-    x,
-    y: fitted ?? Array(y.length).fill(sum(y) / y.length),
-    mode: "lines",
-    line: { color: colour("ink"), width: 1.5, dash: "dot" },
+/** One point with whiskers, in the middle of the periods that it is for. */
+function forecastTrace({ forecast, forecast_low: low, forecast_high: high }) {
+  const time = Date.parse(periodStarts.at(-1)) + (PERIOD_MS * (overview.forecast_periods + 1)) / 2;
+  return {
+    name: "Forecast",
+    x: [new Date(time).toISOString()],
+    y: [forecast],
+    error_y: { array: [high - forecast], arrayminus: [forecast - low], color: colour("ink"), thickness: 1.5 },
+    mode: "markers",
+    marker: { color: colour("ink") },
+    cliponaxis: false,
     hoverinfo: "skip",
   };
-  return chart(label, x.length > 1 ? [line, fit] : [line], {
+}
+
+const fittedTrace = (y) => ({
+  name: "Fitted line",
+  x: periodStarts,
+  y,
+  mode: "lines",
+  line: { color: colour("ink"), width: 1.5, dash: "dot" },
+  hoverinfo: "skip",
+});
+
+function historyChart(y, { label, tone, format, counts, unit }, overlay) {
+  const isAlone = (slot) => (y[slot - 1] ?? y[slot + 1] ?? null) === null;
+  const line = {
+    name: label,
+    x: periodStarts,
+    y,
+    mode: "lines+markers",
+    line: { color: colour(tone), width: 2 },
+    marker: { size: y.map((_, slot) => (y.length < FEW_PERIODS || isAlone(slot) ? 6 : 0)), opacity: 1, line: { width: 0 } },
+    text: counts.map((count) => counted(count ?? 0, unit)),
+    hovertemplate: `%{y:${format}} (%{text})<extra></extra>`,
+  };
+  return chart(label, overlay ? [line, overlay] : [line], {
     height: 320,
     hovermode: "x unified",
     showlegend: true,
-    xaxis: monthAxis(x),
+    xaxis: timeAxis(),
     yaxis: { tickformat: format },
   });
 }
 
+const SEASON = overview.period === "quarter" ? "quarter" : "month";
+const showsSeasons = overview.period !== "year" && periodStarts.length * PERIOD.days > 365 + PERIOD.days;
+const SEASONS_TITLE = `${capitalised(SEASON)} by year`;
+
 function heatMap(tags) {
-  const { x, y } = seriesOf(tags);
-  const years = [...new Set(x.map((month) => month.slice(0, 4)))];
-  const z = years.map(() => Array(12).fill(null));
-  x.forEach((month, at) => (z[years.indexOf(month.slice(0, 4))][month.slice(5, 7) - 1] = y[at]));
+  const seasonOf = (month) => (SEASON === "quarter" ? quarterName(month) : monthName(month, "short"));
+  const names = [...new Set(Array.from({ length: 12 }, (_, at) => seasonOf(at + 1)))];
+  const years = [...new Set(periodStarts.map((date) => date.slice(0, 4)))];
+  const values = years.map(() => names.map(() => []));
+  seriesOf(tags).forEach((value, slot) => {
+    const [year, month] = periodStarts[slot].split("-");
+    if (value !== null) values[years.indexOf(year)][names.indexOf(seasonOf(month))].push(value);
+  });
+  const z = values.map((row) => row.map((cell) => (cell.length ? sum(cell) / cell.length : null)));
   const format = tags.length === 1 ? ".2~p" : ".2~r";
-  const names = Array.from({ length: 12 }, (_, at) => monthName(at + 1, "short"));
-  const initials = innerWidth < 560 && { tickvals: names, ticktext: names.map((name) => name[0]) };
+  const initials = innerWidth < 560 && SEASON === "month" && { tickvals: names, ticktext: names.map((name) => name[0]) };
   const cells = {
     type: "heatmap",
     x: names,
     y: years,
     z,
     zmin: 0,
-    zmax: Math.max(...y) || 1,
+    zmax: Math.max(...z.flat()) || 1,
     xgap: 3,
     ygap: 3,
     colorscale: [[0, "#f3f0fa"], [1, colour("seasonal")]],
@@ -89,24 +130,30 @@ function heatMap(tags) {
     hoverongaps: false,
     hovertemplate: `%{x} %{y}: %{z:${format}}<extra></extra>`,
   };
-  const map = chart("Each month of each year", [cells], {
+  const map = chart(`Each ${SEASON} of each year`, [cells], {
     height: 60 + 28 * years.length,
     xaxis: { ticks: "", tickangle: 0, ...initials },
     yaxis: { ticks: "", type: "category", autorange: "reversed", showgrid: false },
   });
-  const span = `the ${counted(overview.frame_months, "month")} around it`;
-  return html("div", {}, map, note(`Each cell is ${tags.length === 1 ? "the tag's share" : `the pair's link in ${span}`}.`));
+  return html("div", {}, map, note(`Each cell is ${tags.length === 1 ? "the tag's share" : "the pair's link"}.`));
 }
 
-/** Plain SVG, as a page holds hundreds. */
-function sparkline(values) {
-  const top = Math.max(...values) || 1;
-  const points = values.map((value, at) => `${at},${(1 - value / top).toFixed(3)}`).join(" ");
-  const end = values.length - 1;
+/** Plain SVG, as a page holds hundreds. A second series is drawn behind, in grey and to the same scale. */
+function sparkline(values, behind = []) {
+  const top = Math.max(...values, ...behind) || 1;
+  function draw(series) {
+    const runs = [[]];
+    series.forEach((value, slot) => (value === null ? runs.push([]) : runs.at(-1).push([slot, (1 - value / top).toFixed(3)])));
+    return runs.filter((run) => run.length).map((run) => [
+      svg("polygon", { points: [run[0][0], 1, run, run.at(-1)[0], 1] }),
+      // The first point is there twice, so that a run of one shows as a dot.
+      svg("polyline", { points: [run[0], run] }),
+    ]);
+  }
   return svg(
     "svg",
-    { class: "sparkline", viewBox: `0 0 ${end || 1} 1`, preserveAspectRatio: "none", "aria-hidden": true },
-    svg("polygon", { points: `0,1 ${points} ${end},1` }),
-    svg("polyline", { points }),
+    { class: "sparkline", viewBox: `0 0 ${values.length - 1 || 1} 1`, preserveAspectRatio: "none", "aria-hidden": true },
+    svg("g", { class: "behind" }, draw(behind)),
+    draw(values),
   );
 }

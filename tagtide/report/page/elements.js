@@ -28,8 +28,10 @@ function table(headings, rows) {
 }
 
 const addressOf = (tags) => "#" + new URLSearchParams(tags.map((tag) => ["tag", tag]));
+const topicAddress = (topic) => "#" + new URLSearchParams({ topic });
 const tagName = (tag) => html("bdi", {}, tag);
-const joined = (parts) => parts.map((part, at) => [at > 0 && html("span", { class: "joiner" }, " with "), part]);
+const joined = (parts, word = "with") =>
+  parts.map((part, at) => [at > 0 && html("span", { class: "joiner" }, ` ${word} `), part]);
 
 /** A link to the tag, if the page holds it. */
 function tagChip(tag) {

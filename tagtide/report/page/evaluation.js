@@ -66,8 +66,26 @@ function comparison(title, task, rows, whyEmpty) {
   );
 }
 
+function backtest(rows) {
+  const own = rows.find(({ method }) => method === "forecast");
+  if (!own) return html("div", {}, subheading("Forecasts"), empty("The log is too short or too small to test them on."));
+  const name = ({ method }) =>
+    method === "forecast" ? "Tagtide's forecast" : `Mean of the last ${periodsText(Number(method.split(" ").at(-1)))}`;
+  return html(
+    "div",
+    { id: "backtest" },
+    subheading("Forecasts"),
+    paragraph(
+      `Tags' shares were forecast from ${counted(own.cutoffs, "earlier date")}, with only what was known by then. `,
+      `The 80% range held ${percent(own.range_held)} of the time.`,
+    ),
+    table(["Method", "Error"], rows.map((row) => [name(row), `${(100 * row.error).toFixed(1)}%`])),
+    note("Error is the sum of the misses over the sum of the true shares, averaged over those dates."),
+  );
+}
+
 function evaluationSection() {
-  const heading = { id: "evaluation", title: "Evaluation", about: "How good the suggestions are on this log." };
+  const heading = { id: "evaluation", title: "Evaluation", about: "How good the forecasts and suggestions are on this log." };
   const { recommendation_evaluation: recommendations, prediction_evaluation: predictions } = data;
   if (!recommendations && !predictions) {
     return section(heading, empty("It was not measured. To see it, build again with --set evaluate=true."));
@@ -75,6 +93,7 @@ function evaluationSection() {
   const tooFew = "The log has too few posts to test on.";
   return section(
     heading,
+    data.forecast_evaluation && columns(backtest(data.forecast_evaluation)),
     columns(
       comparison("Tags for tags", "Given half of a post's tags, name the rest.", recommendations ?? [], tooFew),
       comparison("Tags for a user", "Name a post's tags from earlier posts.", predictions ?? [], overview.why_no_sessions ?? tooFew),

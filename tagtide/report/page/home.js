@@ -7,7 +7,7 @@ function overviewSection() {
     figure(overview.resources, "resource"),
     overview.users > 0 && figure(overview.users, "person", "people"),
   ];
-  const activity = html("div", {}, html("small", {}, "Tag uses by month"), activityChart());
+  const activity = html("div", {}, html("small", {}, `Tag uses by ${overview.period}`), activityChart());
   return html(
     "section",
     {},
@@ -61,11 +61,12 @@ function logSection() {
     fates.filter(([, count]) => count).map(([fate, count]) => [fate, number(count)]),
   );
   const leftOut = [
+    [overview.topics, data.topics.length, "smaller topic"],
     [overview.tags, data.tags.length, "less used tag"],
     [sum(data.finding_counts.map(({ findings }) => findings)), data.findings.length, "weaker finding"],
     [overview.tracked_pairs, data.pairs.length, "other tracked pair"],
   ].flatMap(([all, shown, noun]) => (all > shown ? counted(all - shown, noun) : []));
-  const uncharted = overview.rows_used - sum(data.months.map(({ uses }) => uses));
+  const uncharted = overview.rows_used - sum(data.periods.map(({ uses }) => uses));
   return section(
     { id: "about", title: "About" },
     columns(
@@ -77,12 +78,9 @@ function logSection() {
         note("It holds tags and totals: no user ids, resource ids, titles or file names."),
         leftOut.length > 0 &&
           note(`It leaves out ${new Intl.ListFormat("en").format(leftOut)}. The warehouse has them all.`),
-        uncharted > 0 && note(`The charts leave out ${counted(uncharted, "tag use")} from months outside their range.`),
+        uncharted > 0 && note(`The charts leave out ${counted(uncharted, "tag use")} from outside their range.`),
         data.finding_counts.length > 0 &&
-          note(
-            `Every finding passed a test that expects at most ${percent(overview.false_discovery_rate)} of a list to be chance. `,
-            `Trends were sought among the ${counted(overview.concepts, "tag")} in steady use.`,
-          ),
+          note(`Every finding passed a test that expects at most ${percent(overview.false_discovery_rate)} of a list to be chance.`),
       ),
     ),
   );
@@ -93,10 +91,15 @@ function homeView() {
     ? "A tag's share is its part of all tag uses. A pair's link runs from 0, never together, to 1, always."
     : "Search for a tag, or pick one below, to see its history and what it goes with.";
   return [
-    html("h1", {}, months.length ? `Tags from ${period(months[0], months.at(-1))}` : "An empty log"),
+    html("h1", {}, overview.first_day ? `Tags from ${spanText(overview.first_day, overview.last_day)}` : "An empty log"),
     html("p", { class: "lede" }, overview.is_demo && "A synthetic demo log. ", guide),
+    data.is_earlier_release &&
+      note(
+        "An earlier release built this warehouse. Its trends give the ends of a line fitted to the whole history, ",
+        "which can be far from the levels in the charts. Build it again for topics, statuses and forecasts.",
+      ),
     overviewSection(),
-    findingSections(),
+    listSections(),
     mapSection(),
     sessionSection(),
     evaluationSection(),

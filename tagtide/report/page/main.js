@@ -7,20 +7,20 @@ main.replaceChildren(home, detail);
 let homeScroll = 0;
 history.scrollRestoration = "manual";
 
-/** The address names a tag (#tag=egg), a pair (#tag=egg&tag=gift) or a section (#map). */
+/** The address names a tag (#tag=egg), a pair (#tag=egg&tag=gift), a topic (#topic=...) or a section (#map). */
 function route() {
-  const fragment = location.hash.slice(1);
-  const tags = new URLSearchParams(fragment).getAll("tag");
-  const subject = subjectOf(tags);
+  const address = new URLSearchParams(location.hash.slice(1));
+  const tags = address.getAll("tag");
+  const subject = subjectOf(tags) ?? topics.get(address.get("topic"));
   const wasHome = !home.hidden;
   if (wasHome) homeScroll = scrollY;
 
   detail.querySelectorAll(".chart").forEach((node) => Plotly.purge(node));
   detail.replaceChildren();
   home.hidden = Boolean(subject);
-  document.title = subject ? `${tags.join(" with ")} · Tagtide` : "Tagtide report";
+  document.title = subject ? `${tags.join(" with ") || subject.topic} · Tagtide` : "Tagtide report";
   if (subject) {
-    fill(detail, {}, tags.length === 1 ? tagView(subject) : pairView(subject));
+    fill(detail, {}, (subject.tag ? tagView : subject.tags ? pairView : topicView)(subject));
     scrollTo(0, 0);
   } else if (!wasHome) {
     home.querySelectorAll(".chart").forEach((node) => Plotly.Plots.resize(node));

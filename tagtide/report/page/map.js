@@ -21,7 +21,7 @@ function mapSection() {
   const about = "The most used tags, each joined to those it goes with most.";
   const tones = { rising: "Rising", falling: "Fading", seasonal: "Seasonal", burst: "Burst", steady: "None" };
   const legend = chips(
-    html("small", {}, "Strongest finding"),
+    html("small", {}, "Status, or else strongest finding"),
     Object.entries(tones).map(([tone, text]) => html("span", { class: `chip ${tone}` }, text)),
   );
   const hint = html("small", { class: "scroll-hint" }, "Scroll sideways for the rest.");

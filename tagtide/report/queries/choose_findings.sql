@@ -1,12 +1,20 @@
--- First the head of each list, then every tag's strongest finding, then every tag's second, and so on.
+-- First the head of each list, then every tag's first finding, then every tag's second, and so on.
 create or replace temp table chosen_findings as
+with ordered as (
+    select
+        *,
+        row_number() over (
+            order by explained_by is not null, finding != 'move', strength desc, tags asc, finding asc, first_day asc
+        ) as priority
+    from ranked_findings
+)
+
 select
     *,
-    row_number() over (partition by kind, len(tags) order by strength desc, tags asc, first_month asc) as place,
     least(
-        row_number() over (partition by tags[1] order by strength desc, tags asc, kind asc, first_month asc),
-        row_number() over (partition by tags[-1] order by strength desc, tags asc, kind asc, first_month asc)
+        row_number() over (partition by tags[1] order by priority),
+        row_number() over (partition by tags[-1] order by priority)
     ) as place_for_tag
-from all_findings
-order by least(place, $listed + 1) asc, place_for_tag asc, strength desc, tags asc, kind asc, first_month asc
+from ordered
+order by least(place, $listed + 1), place_for_tag, priority
 limit $most

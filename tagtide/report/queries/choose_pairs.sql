@@ -23,9 +23,9 @@ select
     histories.tag_a_key,
     histories.tag_b_key
 from wanted
-inner join tagtide_internal.srv_tags as tag_a on wanted.tags[1] = tag_a.tag
-inner join tagtide_internal.srv_tags as tag_b on wanted.tags[2] = tag_b.tag
-inner join tagtide_internal.srv_pair_histories as histories
+inner join srv_tags as tag_a on wanted.tags[1] = tag_a.tag
+inner join srv_tags as tag_b on wanted.tags[2] = tag_b.tag
+inner join srv_pair_histories as histories
     on tag_a.tag_key = histories.tag_a_key and tag_b.tag_key = histories.tag_b_key
 group by wanted.tags, histories.tag_a_key, histories.tag_b_key
 qualify

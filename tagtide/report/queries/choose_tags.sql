@@ -6,3 +6,5 @@ create or replace temp table chosen_tags as
 )
 union
 select unnest(tags) as tag from chosen_findings
+union
+select unnest($also::varchar[]) as tag

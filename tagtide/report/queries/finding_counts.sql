@@ -1,7 +1,8 @@
 select
-    kind,
-    len(tags) as size,
-    count(*) as findings
-from all_findings
-group by all
-order by all
+    list,
+    count(*) as findings,
+    count(place) as listed,
+    count(explained_by) as explained
+from ranked_findings
+group by list
+order by list

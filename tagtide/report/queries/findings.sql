@@ -1,15 +1,19 @@
 select
     tags,
-    kind,
+    finding,
+    list,
+    place,
     direction,
-    trend_type,
+    status,
+    since,
     peak_month,
     start_value,
     end_value,
-    first_month,
-    last_month,
+    kind,
+    first_day,
+    last_day,
     votes / nullif(expected_votes, 0) as ratio,
     q_value,
-    r_squared
+    explained_by
 from chosen_findings
-order by strength desc, tags asc, kind asc, first_month asc
+order by priority

@@ -1,3 +1,4 @@
-select month
-from tagtide_internal.srv_frames
-order by frame
+select chosen_periods.slot
+from srv_frames
+inner join chosen_periods on srv_frames.period_start = chosen_periods.period_start
+order by srv_frames.frame

@@ -8,12 +8,17 @@ select
     users,
     resources,
     tags,
-    concepts,
     tracked_pairs,
     method,
-    cleaning,
+    period,
+    first_day,
+    last_day,
+    frame_periods,
+    forecast_periods,
     why_no_trends,
     why_no_sessions,
     (settings ->> 'false_discovery_rate')::double as false_discovery_rate,
-    (settings ->> 'frame_months')::integer as frame_months
+    (select count(*) from topics) as topics,
+    (select count(*) from tag_successions) as successions,
+    (select count(*) from merge_suggestions) as duplicates
 from build_info

@@ -1,11 +1,14 @@
 with histories as (
     select
-        tag_popularity.tag,
-        list({ 'frame': chosen_months.frame, 'uses': tag_popularity.uses }) as history
-    from tag_popularity
-    inner join chosen_tags on tag_popularity.tag = chosen_tags.tag
-    inner join chosen_months on tag_popularity.month = chosen_months.month
-    group by tag_popularity.tag
+        tag_history.tag,
+        min(tag_history.period_start) as first_period,
+        max(tag_history.period_start) as last_period,
+        list({ 'slot': chosen_periods.slot, 'uses': tag_history.uses })
+        filter (where chosen_periods.slot is not null) as history
+    from tag_history
+    inner join chosen_tags on tag_history.tag = chosen_tags.tag
+    left join chosen_periods on tag_history.period_start = chosen_periods.period_start
+    group by tag_history.tag
 ),
 
 spellings as (
@@ -34,9 +37,17 @@ select
     tags.tag,
     tags.uses,
     tags.resources,
-    tags.first_month,
-    tags.last_month,
-    tags.is_concept,
+    histories.first_period,
+    histories.last_period,
+    topic_tags.topic,
+    tag_outlook.status,
+    tag_outlook.since,
+    tag_outlook.share_before,
+    tag_outlook.share_now,
+    tag_outlook.forecast,
+    tag_outlook.forecast_low,
+    tag_outlook.forecast_high,
+    tag_outlook.explained_by,
     histories.history,
     spellings.spellings,
     spellings.spelling_count,
@@ -45,4 +56,6 @@ from tags
 inner join spellings on tags.tag = spellings.tag
 left join histories on tags.tag = histories.tag
 left join related on tags.tag = related.tag
+left join topic_tags on tags.tag = topic_tags.tag
+left join tag_outlook on tags.tag = tag_outlook.tag
 order by tags.uses desc, tags.tag asc

@@ -1,0 +1,91 @@
+-- Every finding about a tag or a pair, with its place in one of the lists that the summary and the report share.
+create or replace temp view ranked_findings as
+with moves as (
+    select
+        [tag_outlook.tag] as tags,
+        tag_outlook.status,
+        tag_outlook.since,
+        tag_outlook.share_before as start_value,
+        tag_outlook.share_now as end_value,
+        tag_outlook.explained_by,
+        -- The move's size times its relative size, so that neither a large tag's drift nor a tiny tag's jump leads.
+        pow(tag_outlook.share_now - tag_outlook.share_before, 2)
+        / (tag_outlook.share_now + tag_outlook.share_before) as strength
+    from tag_outlook
+    where tag_outlook.status != 'steady'
+),
+
+trends as (
+    select
+        [tag] as tags,
+        * exclude (tag)
+    from tag_trends
+    union all by name
+    select
+        [tag_a, tag_b] as tags,
+        * exclude (tag_a, tag_b)
+    from pair_trends
+),
+
+bursts as (
+    select
+        [tag] as tags,
+        * exclude (tag)
+    from tag_bursts
+    union all by name
+    select
+        [tag_a, tag_b] as tags,
+        * exclude (tag_a, tag_b)
+    from pair_bursts
+),
+
+findings as (
+    select
+        *,
+        'move' as finding,
+        if(status in ('new', 'rising'), 'rising', 'falling') as direction,
+        if(status = 'gone', 'fading', status) || '_tags' as list
+    from moves
+    union all by name
+    select
+        *,
+        if(trend_type = 'cyclic', 'season', 'shift') as finding,
+        case
+            when trend_type = 'cyclic' then if(len(tags) = 1, 'seasonal_tags', 'seasonal_pairs')
+            when len(tags) = 2 then direction || '_pairs'
+            -- A tag is listed by its outlook, unless the file is too old to have one.
+            when status is null then if(direction = 'rising', 'rising_tags', 'fading_tags')
+        end as list
+    from trends
+    union all by name
+    select
+        [tag_a, tag_b] as tags,
+        * exclude (tag_a, tag_b),
+        'change' as finding,
+        direction || '_pairs' as list
+    from pair_changes
+    where direction is not null
+    union all by name
+    select
+        *,
+        'burst' as finding,
+        case when kind != 'arrival' then if(len(tags) = 1, 'tag_bursts', 'pair_bursts') end as list
+    from bursts
+),
+
+-- A subject stands in a list once, and not for what another tag explains.
+marked as (
+    select
+        *,
+        list is not null and explained_by is null and row_number() over (
+            partition by list, tags, explained_by is null order by finding = 'change', strength desc, first_day asc
+        ) = 1 as is_listed
+    from findings
+)
+
+select
+    * exclude (is_listed),
+    case
+        when is_listed then row_number() over (partition by list, is_listed order by strength desc, tags asc)
+    end as place
+from marked

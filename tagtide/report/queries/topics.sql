@@ -1,0 +1,50 @@
+with histories as (
+    select
+        topic_history.topic,
+        list(
+            { 'slot': chosen_periods.slot, 'uses': topic_history.uses, 'share': topic_history.share }
+        ) as history
+    from topic_history
+    inner join chosen_periods on topic_history.period_start = chosen_periods.period_start
+    group by topic_history.topic
+),
+
+members as (
+    select
+        topic,
+        count(*) as tag_count,
+        list(tag order by rank)[:40] as members
+    from topic_tags
+    group by topic
+),
+
+moves as (
+    select
+        topic,
+        list(
+            { 'tag': tag, 'direction': direction, 'share_before': share_before, 'share_now': share_now }
+            order by strength desc, tag asc
+        )[:40] as moves
+    from topic_moves
+    group by topic
+)
+
+select
+    topics.topic,
+    topics.status,
+    topics.since,
+    topics.share_before,
+    topics.share_now,
+    topics.forecast,
+    topics.forecast_low,
+    topics.forecast_high,
+    histories.history,
+    members.tag_count,
+    members.members,
+    coalesce(moves.moves, []) as moves
+from topics
+inner join members on topics.topic = members.topic
+left join histories on topics.topic = histories.topic
+left join moves on topics.topic = moves.topic
+order by topics.share_now desc, topics.topic asc
+limit $most
