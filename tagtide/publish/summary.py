@@ -58,6 +58,7 @@ def counts(connection: DuckDBPyConnection, info: Row) -> list[str]:
     log = " of the synthetic demo log" if info["is_demo"] else ""
     lines = [
         f"Read {counted(info['rows_read'], 'row')}{log}: {fates}.",
+        *([f"  {info['rows_ignored']:,} skipped by tags_ignored"] if info["rows_ignored"] else []),
         *(f"  {row['n']:,} in rejected_rows: {row['reason']}" for row in rejected),
         f"Found {counted(info['tags'], 'tag')} on {counted(info['resources'], 'resource')}.",
     ]

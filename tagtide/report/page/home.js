@@ -53,7 +53,8 @@ function logSection() {
     ["Read", overview.rows_read],
     ["Used", overview.rows_used],
     ["Duplicates", overview.rows_duplicate],
-    ["Skipped, having no tag", overview.rows_skipped],
+    ["Skipped, having no tag", overview.rows_skipped - overview.rows_ignored],
+    ["Skipped by tags_ignored", overview.rows_ignored],
     ...data.rejected.map(({ reason, row_count }) => [`Rejected: ${reason}`, row_count]),
   ];
   const rows = table(

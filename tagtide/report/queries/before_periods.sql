@@ -12,6 +12,7 @@ with log_span as (
 
 select
     stored.*,
+    0 as rows_ignored,
     'month' as period,
     if(stored.frames > 0, stored.first_month, log_span.first_month) as first_day,
     last_day(if(stored.frames > 0, stored.last_month, log_span.last_month)) as last_day,

@@ -4,6 +4,7 @@ select
     rows_used,
     rows_duplicate,
     rows_skipped,
+    rows_ignored,
     rows_rejected,
     users,
     resources,
