@@ -2,17 +2,16 @@
 create or replace temp view ranked_findings as
 with moves as (
     select
-        [tag_outlook.tag] as tags,
-        tag_outlook.status,
-        tag_outlook.since,
-        tag_outlook.share_before as start_value,
-        tag_outlook.share_now as end_value,
-        tag_outlook.explained_by,
-        -- The move's size times its relative size, so that neither a large tag's drift nor a tiny tag's jump leads.
-        pow(tag_outlook.share_now - tag_outlook.share_before, 2)
-        / (tag_outlook.share_now + tag_outlook.share_before) as strength
+        [tag] as tags,
+        status,
+        since,
+        share_before,
+        share_now,
+        explained_by,
+        -- Neither a large tag's slow drift leads, nor a fall that ended years ago.
+        recent_uses * pow((share_now - share_before) / (share_now + share_before), 2) as strength
     from tag_outlook
-    where tag_outlook.status != 'steady'
+    where status != 'steady'
 ),
 
 trends as (
@@ -86,6 +85,7 @@ marked as (
 select
     * exclude (is_listed),
     case
-        when is_listed then row_number() over (partition by list, is_listed order by strength desc, tags asc)
+        when is_listed
+            then row_number() over (partition by list, is_listed order by kind = 'wave', strength desc, tags asc)
     end as place
 from marked

@@ -43,7 +43,7 @@ def summarise(warehouse: Path) -> str:
         [info] = rows(connection, "from build_info")
         sections = [
             counts(connection, info),
-            topics(connection, info["period"]),
+            topics(connection),
             findings(connection, info),
             duplicates(connection),
             reasons(info),
@@ -67,16 +67,16 @@ def counts(connection: DuckDBPyConnection, info: Row) -> list[str]:
     return lines
 
 
-def topics(connection: DuckDBPyConnection, period: str) -> list[str]:
-    """Those that are moving come first."""
-    found = rows(connection, "from topics order by status in ('steady', 'gone'), share_now desc, topic")
-    lines = [
-        f"  {percent(row['share_now']):>6}  {row['topic']}: {row['status']}"
-        + ("" if row["status"] == "steady" else f" since {period_name(row['since'], period)}")
-        for row in found[:TOPICS_SHOWN]
-    ]
+def topics(connection: DuckDBPyConnection) -> list[str]:
+    """The largest moves, and then the largest of the rest."""
+    found = rows(connection, "from topics order by abs(share_now - share_before) desc, share_now desc, topic")
+    lines = [line(row["status"].capitalize(), f"{row['topic']} ({shares(row)})") for row in found[:TOPICS_SHOWN]]
     part = f" ({len(lines)} of {len(found):,})" if len(found) > len(lines) else ""
-    return lines and [f"Topics{part}, with their share of posts now:", *lines]
+    return lines and [f"Topics{part}, with their share of posts:", *lines]
+
+
+def shares(outlook: Row) -> str:
+    return " to ".join(percent(share) for share in (outlook["share_before"], outlook["share_now"]) if share is not None)
 
 
 def findings(connection: DuckDBPyConnection, info: Row) -> list[str]:
@@ -86,20 +86,21 @@ def findings(connection: DuckDBPyConnection, info: Row) -> list[str]:
     for row in rows(connection, f"from ranked_findings where place <= {SHOWN} order by place"):
         if row["list"] in lists:
             lists[row["list"]].append(" + ".join(row["tags"]) + detail(row, period))
-    for row in rows(connection, f"from tag_successions order by strength desc, old_tag, new_tag limit {SHOWN}"):
+    successions = f"from tag_successions order by kind = 'release', strength desc, old_tag, new_tag limit {SHOWN}"
+    for row in rows(connection, successions):
         lists["successions"].append(f"{row['old_tag']} by {row['new_tag']} ({period_name(row['changed_on'], period)})")
 
-    if lines := [f"  {HEADINGS[name]:<17}{', '.join(items)}" for name, items in lists.items() if items]:
-        return ["Tags, with their share of all uses before and now:", *lines]
+    if lines := [line(HEADINGS[name], ", ".join(items)) for name, items in lists.items() if items]:
+        return ["Tags, with their share of all uses:", *lines]
     return [] if info["why_no_trends"] else ["No trend stands out from chance at this false_discovery_rate."]
 
 
 def detail(row: Row, period: str) -> str:
     match row["finding"]:
         case "move" if row["status"] == "new":
-            return f" ({percent(row['end_value'])}, since {period_name(row['since'], period)})"
+            return f" ({percent(row['share_now'])}, since {period_name(row['since'], period)})"
         case "move":
-            return f" ({percent(row['start_value'])} to {percent(row['end_value'])})"
+            return f" ({shares(row)})"
         case "season":
             peak = date(2000, row["peak_month"], 1)
             return f" (Q{quarter(peak)})" if period == "quarter" else f" ({peak:%B})"
@@ -122,7 +123,7 @@ def reasons(info: Row) -> list[str]:
     """Why tables are empty. A command to try comes last, and names the log."""
     text = "\n".join(filter(None, [info["why_no_sessions"], info["why_no_trends"]]))
     command = shlex.join(["tagtide", "build", *log_arguments(json.loads(info["settings"]))])
-    return [line.replace("Try: tagtide build LOG", f"Try: {command}", 1) for line in text.splitlines()]
+    return text.replace("Try: tagtide build LOG", f"Try: {command}").splitlines()
 
 
 def log_arguments(settings: Row) -> list[str]:
@@ -133,6 +134,10 @@ def log_arguments(settings: Row) -> list[str]:
         if (value := settings[name]) != field.default:
             arguments += ["--set", f"{name}={value if isinstance(value, str) else json.dumps(value)}"]
     return arguments
+
+
+def line(heading: str, text: str) -> str:
+    return f"  {heading:<17}{text}"
 
 
 def counted(number: int, noun: str) -> str:
@@ -162,6 +167,6 @@ def rows(connection: DuckDBPyConnection, sql: str) -> list[Row]:
     return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
 
 
-def printable(line: str) -> str:
+def printable(text: str) -> str:
     """A tag may hold a line break or an escape sequence, which a terminal must not act on."""
-    return "".join(character if character.isprintable() else repr(character)[1:-1] for character in line)
+    return "".join(character if character.isprintable() else repr(character)[1:-1] for character in text)

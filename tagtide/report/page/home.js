@@ -62,7 +62,7 @@ function logSection() {
     fates.filter(([, count]) => count).map(([fate, count]) => [fate, number(count)]),
   );
   const leftOut = [
-    [overview.topics, data.topics.length, "smaller topic"],
+    [overview.topics, data.topics.length, "other topic"],
     [overview.tags, data.tags.length, "less used tag"],
     [sum(data.finding_counts.map(({ findings }) => findings)), data.findings.length, "weaker finding"],
     [overview.tracked_pairs, data.pairs.length, "other tracked pair"],

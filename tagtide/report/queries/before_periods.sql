@@ -57,7 +57,7 @@ create temp view pair_bursts as select * from as_bursts('pair_bursts');
 
 create temp table tag_outlook (
     tag varchar, status varchar, since date, share_before double, share_now double,
-    forecast double, forecast_low double, forecast_high double, explained_by varchar
+    forecast double, forecast_low double, forecast_high double, explained_by varchar, recent_uses bigint
 );
 create temp view topics as select * rename (tag as topic) from tag_outlook;
 create temp table topic_tags (topic varchar, tag varchar, rank integer);

@@ -26,7 +26,7 @@ def test_the_demo_shows_what_was_planted_with_topics_first(warehouse):
     assert "synthetic" in counts
     assert "by month, Jan 2021 to Dec 2024" in counts
     assert "cycling" in topics.splitlines()[1]
-    assert "rising since" in topics.splitlines()[1]
+    assert topics.splitlines()[1].startswith("  Rising")
     assert "heat pump" in line_of(summary, "New")
     assert "since Jul 2024" in line_of(summary, "New")
     assert "jquery" in line_of(summary, "Fading")
