@@ -43,7 +43,7 @@ def summarise(warehouse: Path) -> str:
         [info] = rows(connection, "from build_info")
         sections = [
             counts(connection, info),
-            topics(connection),
+            topics(connection, info["period"]),
             findings(connection, info),
             duplicates(connection),
             reasons(info),
@@ -67,16 +67,12 @@ def counts(connection: DuckDBPyConnection, info: Row) -> list[str]:
     return lines
 
 
-def topics(connection: DuckDBPyConnection) -> list[str]:
+def topics(connection: DuckDBPyConnection, period: str) -> list[str]:
     """The largest moves, and then the largest of the rest."""
     found = rows(connection, "from topics order by abs(share_now - share_before) desc, share_now desc, topic")
-    lines = [line(row["status"].capitalize(), f"{row['topic']} ({shares(row)})") for row in found[:TOPICS_SHOWN]]
+    lines = [line(row["status"].capitalize(), f"{row['topic']} ({move(row, period)})") for row in found[:TOPICS_SHOWN]]
     part = f" ({len(lines)} of {len(found):,})" if len(found) > len(lines) else ""
     return lines and [f"Topics{part}, with their share of posts:", *lines]
-
-
-def shares(outlook: Row) -> str:
-    return " to ".join(percent(share) for share in (outlook["share_before"], outlook["share_now"]) if share is not None)
 
 
 def findings(connection: DuckDBPyConnection, info: Row) -> list[str]:
@@ -97,10 +93,8 @@ def findings(connection: DuckDBPyConnection, info: Row) -> list[str]:
 
 def detail(row: Row, period: str) -> str:
     match row["finding"]:
-        case "move" if row["status"] == "new":
-            return f" ({percent(row['share_now'])}, since {period_name(row['since'], period)})"
         case "move":
-            return f" ({shares(row)})"
+            return f" ({move(row, period)})"
         case "season":
             peak = date(2000, row["peak_month"], 1)
             return f" (Q{quarter(peak)})" if period == "quarter" else f" ({peak:%B})"
@@ -109,6 +103,14 @@ def detail(row: Row, period: str) -> str:
         case "burst":
             return f" ({span(row, period)})"
     return ""
+
+
+def move(outlook: Row, period: str) -> str:
+    before, now = outlook["share_before"], percent(outlook["share_now"])
+    if before is None:
+        return now
+    shares = now if outlook["status"] == "new" else f"{percent(before)} to {now}"
+    return f"{shares} since {period_name(outlook['since'], period)}"
 
 
 def duplicates(connection: DuckDBPyConnection) -> list[str]:

@@ -33,7 +33,7 @@ const FEW_PERIODS = 24;
 /** Left to itself, a short axis would put ticks between its periods. */
 function timeAxis() {
   const step = Math.ceil(periodStarts.length / (innerWidth < 560 ? 3 : 7));
-  const tickvals = periodStarts.filter((_, slot) => slot % step === 0);
+  const tickvals = periodStarts.filter((_, slot) => (periodStarts.length - 1 - slot) % step === 0);
   const ticks =
     periodStarts.length < FEW_PERIODS
       ? { tickvals, ticktext: tickvals.map(dateText) }

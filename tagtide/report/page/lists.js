@@ -82,10 +82,13 @@ function seasonPicker() {
 
 function topicSection() {
   const about = "Groups of tags that are used together, and the share of posts that has any of each.";
-  const column = (title, tone) => listColumn(title, data.topics.filter((topic) => toneOfStatus(topic) === tone), topicRow);
+  const isSteady = ({ status }) => status === "steady";
   return listSection(
     { id: "topics", title: "Topics", about },
-    [column("Growing", "rising"), column("Shrinking", "falling"), column("Steady", "steady")],
+    [
+      listColumn("Moving", data.topics.filter((topic) => !isSteady(topic)), topicRow),
+      listColumn("Steady", data.topics.filter(isSteady), topicRow),
+    ],
     "Too few tags are used together to form topics.",
   );
 }

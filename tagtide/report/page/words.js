@@ -25,15 +25,11 @@ const MEASURES = {
   rncf: "RNCF weighs each resource by the tags' share of its tagging, and counts busy resources for more.",
 };
 
-const STATUSES = {
-  new: "New since",
-  rising: "Rising since",
-  steady: "No sure move since",
-  peaked: "Past its peak, falling since",
-  fading: "Fading since",
-  gone: "Gone since",
-};
-const statusText = ({ status, since }) => (since ? `${STATUSES[status]} ${dateText(since)}` : capitalised(status));
+function statusText({ status, since }) {
+  if (status === "steady") return "No sure move lately";
+  const name = status === "peaked" ? "Past its peak" : capitalised(status);
+  return since ? `${name} since ${dateText(since)}` : name;
+}
 
 /** Where a tag or topic is going now. */
 function describeOutlook(outlook) {
@@ -53,7 +49,7 @@ function describeShift(shift) {
   const measure = isTag ? "Share" : "Link";
   if (data.is_earlier_release) return `${measure} has a fitted line from ${start} to ${end}`;
   const move = `${measure} ${shift.direction === "rising" ? "rose" : "fell"} from ${start} at first to ${end} now`;
-  return !isTag && shift.status === "steady" ? `${move}, and has levelled off` : move;
+  return !isTag && shift.status === "steady" ? `${move}, and levelled off` : move;
 }
 
 function describeBurst({ kind, ratio, first_day: first, last_day: last }) {
@@ -79,7 +75,7 @@ const DESCRIPTIONS = {
 
 /** A pair is explained by one of its own tags, and a tag by its other name. */
 const explanation = (tags, tag) =>
-  tag ? [tags.includes(tag) ? "; only an echo of " : "; explained by a change of name with ", tagName(tag)] : [];
+  tag ? [tags.includes(tag) ? "; explained by the rise or fall of " : "; explained by a change of name with ", tagName(tag)] : [];
 
 /** A finding in a few plain words. */
 const describe = (finding) => [DESCRIPTIONS[finding.finding](finding), explanation(finding.tags, finding.explained_by)];
