@@ -1,4 +1,4 @@
-{# The number of a kind of context. python_udfs/likeness.py has them in the same order. #}
+{# The number of a kind of context. python_udfs/alike_tags.py has them in the same order. #}
 {% macro context_kind(name) -%}
     cast({{ ['partners', 'title_words', 'resources', 'users'].index(name) }} as tinyint)
 {%- endmacro %}

@@ -23,38 +23,42 @@ SHORTEST_ROOT, LONGEST_ENDING = 5, 4
 SHORTEST_CLIPPING = 3
 # More names than this under one key are a family, not duplicates.
 MOST_NAMES_PER_KEY = 8
+# More numbered names than this are serial numbers, not versions.
+MOST_VERSIONS, NEXT_VERSIONS = 200, 8
 
 
 class Name(NamedTuple):
     words: tuple[str, ...]
     letters: str
-    numbers: tuple[str, ...]
+    # Each after its length, so that they sort as numbers.
+    numbers: tuple[tuple[int, str], ...]
 
 
 def parse_name(tag: str) -> Name:
     unaccented = _ACCENT.sub("", unicodedata.normalize("NFD", tag))
     words = [stem for word in _WORD.findall(unaccented) if (stem := careful_stem(word))]
     words = [word for word in words if word not in _FILLERS] or words
-    return Name(tuple(words), "".join(words), tuple(_NUMBER.findall(tag)))
+    return Name(tuple(words), "".join(words), tuple((len(number), number) for number in _NUMBER.findall(tag)))
 
 
 def name_match(a: Name, b: Name) -> str | None:
     """The closest way in which the names are alike. A higher or lower number is the second name's."""
-    short, long = sorted((a, b), key=lambda name: (len(name.letters), name))
     if a.numbers != b.numbers:
         if a.letters != b.letters:
             return None
-        if _is_same_decade(a, b):
+        if a.letters == "s" and _last_digits(a) == _last_digits(b) and a.numbers[0][0] != b.numbers[0][0]:
             return "same words"
-        return "higher number" if _version(b) > _version(a) else "lower number"
+        return "higher number" if b.numbers > a.numbers else "lower number"
+    short, long = sorted((a, b), key=lambda name: (len(name.letters), name))
     if not short.letters:
         return None
-    if a.letters == b.letters or sorted(a.words) == sorted(b.words):
+    if long.letters in (short.letters, short.letters + "s") or sorted(a.words) == sorted(b.words):
         return "same words"
     only_short, only_long = ("".join(w for w in x.words if w not in y.words) for x, y in ((short, long), (long, short)))
     if not (only_short and only_long):
         return "added word"
-    if _is_misspelt(only_short, only_long):
+    # A letter added at the end makes another word: russia, russian.
+    if _is_misspelt(only_short, only_long) and not only_long.startswith(only_short):
         return "spelling"
     if short.letters == _initials(long) and len(long.words) > 1:
         return "initials" if len(long.words) > 2 else "two initials"
@@ -72,9 +76,23 @@ def alike_names(names: Sequence[Name]) -> set[tuple[int, int]]:
     places = defaultdict(list)
     for place, name in enumerate(names):
         for key in set(_keys(name)):
-            places[key, tuple(number[-2:] for number in name.numbers)].append(place)
+            places[key, _last_digits(name)].append(place)
     pairs = {pair for group in places.values() if len(group) <= MOST_NAMES_PER_KEY for pair in combinations(group, 2)}
-    return {(a, b) for a, b in pairs if name_match(names[a], names[b])}
+    return {(a, b) for a, b in pairs if name_match(names[a], names[b])} | _next_versions(names)
+
+
+def _next_versions(names: Sequence[Name]) -> set[tuple[int, int]]:
+    """Pairs names that differ only in their numbers with the next few in order."""
+    families = defaultdict(list)
+    for place in sorted(range(len(names)), key=lambda place: names[place].numbers):
+        families[names[place].letters].append(place)
+    return {
+        (place, later)
+        for family in families.values()
+        if len(family) <= MOST_VERSIONS
+        for rank, place in enumerate(family, 1)
+        for later in family[rank : rank + NEXT_VERSIONS]
+    }
 
 
 def _keys(name: Name) -> Iterator[str]:
@@ -97,14 +115,9 @@ def _initials(name: Name) -> str:
     return "".join(word[0] for word in name.words)
 
 
-def _version(name: Name) -> list[tuple[int, str]]:
-    return [(len(number), number) for number in name.numbers]
-
-
-def _is_same_decade(a: Name, b: Name) -> bool:
-    """80s and 1980s."""
-    short, long = sorted(("".join(a.numbers), "".join(b.numbers)), key=len)
-    return a.letters == "s" and long in ("19" + short, "20" + short)
+def _last_digits(name: Name) -> tuple[str, ...]:
+    """The same for 80s and 1980s."""
+    return tuple(number[-2:] for _, number in name.numbers)
 
 
 def _is_misspelt(a: str, b: str) -> bool:

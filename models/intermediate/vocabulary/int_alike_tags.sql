@@ -84,11 +84,15 @@ heir_list as (
     select array_agg({{ struct_of(['tag_a_key', 'tag_b_key']) }}) as pairs from heirs
 ),
 
-found as (
-    select {{ explode('alike_tags(tag_list.tags, context_list.contexts, heir_list.pairs)') }} as pair
+compared as (
+    select alike_tags(tag_list.tags, context_list.contexts, heir_list.pairs) as pairs
     from context_list
     cross join tag_list
     cross join heir_list
+),
+
+found as (
+    select {{ explode('pairs') }} as pair from compared
 ),
 
 pairs as (

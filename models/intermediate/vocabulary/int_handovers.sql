@@ -1,12 +1,14 @@
 {{ config(materialized='ephemeral') }}
 
-{% set least_likeness = 0.3 %}
+{% set least_likeness = 0.2 %}
 {# As a chi-square. Chance gives one pair in a million as much. #}
 {% set least_evidence = 24 %}
 {# Uses come in bursts, so a period counts as no more than this many. #}
 {% set uses_per_lead = 4 %}
 {# The periods compared on each side are the recent ones, or more if those hold fewer uses than this. #}
 {% set enough_uses = 30 %}
+{# A handover is sudden if both tags are well used this close to it. #}
+{% set sudden_periods = 3 %}
 
 with pairs as (
     select
@@ -26,7 +28,8 @@ candidates as (
         old_tag_key,
         new_tag_key,
         coalesce(is_release, false) as is_release,
-        likeness * pow(breadth, 0.25) as likeness
+        likeness,
+        breadth
     from pairs
     where likeness >= {{ least_likeness }} and (is_release or is_numbered is not true)
 ),
@@ -99,6 +102,7 @@ select
     series.new_tag_key,
     series.is_release,
     series.likeness,
+    series.breadth,
     {% for side, comparison in [('before', '<'), ('after', '>=')] %}
         {% for whose in ['old', 'new', 'log'] %}
             sum(series.{{ whose }}_uses) filter (
@@ -106,6 +110,10 @@ select
             ) as {{ whose }}_{{ side }},
         {% endfor %}
     {% endfor %}
+    least(
+        sum(series.old_uses) filter (where best_splits.period_number - series.period_number between 1 and {{ sudden_periods }}),
+        sum(series.new_uses) filter (where series.period_number - best_splits.period_number between 0 and {{ sudden_periods }} - 1)
+    ) as sudden_uses,
     best_splits.period_number
 from series
 inner join best_splits on series.old_tag_key = best_splits.old_tag_key and series.new_tag_key = best_splits.new_tag_key

@@ -13,6 +13,9 @@
 {% set enough_likeness = 0.7 %}
 {# The odds that a tag has no duplicate, beside those of its candidates. #}
 {% set odds_of_none = 10 %}
+{# Without like names, use must prove the case: this much evidence counts half, and small differences weigh heavily. #}
+{% set half_proof = 12 %}
+{% set strictness = 4 %}
 {% set least_score = 0.3 %}
 {# Above this, a likeness or a share of posts is worth a mention. #}
 {% set notable = {'likeness': 0.7, 'shared_posts': 0.05} %}
@@ -31,7 +34,7 @@ pairs as (
         *,
         least({{ shrunk_likeness(0.4, 5) }} / {{ enough_likeness }}, 1) as plausibility,
         -- People who mean one thing give one of its names, and differing numbers mean different things.
-        {{ shrunk_likeness(0, 8) }} * pow(1 - shared_posts, 4) * pow(breadth, 0.05)
+        {{ shrunk_likeness(0, half_proof) }} * pow(1 - shared_posts, 10) * pow(breadth, 0.05)
         * case when name_match in ('higher number', 'lower number') then 0.7 else 1 end as sameness
     from {{ ref('tagtide', 'int_alike_tags') }}
 ),
@@ -39,7 +42,7 @@ pairs as (
 with_odds as {{ computed_once() }} (
     select
         *,
-        pow(sameness / (1 - sameness), 2) as odds
+        pow(sameness / (1 - sameness), {{ strictness }}) as odds
     from pairs
 ),
 
@@ -83,8 +86,8 @@ weighed as (
         coalesce(renames.new_tag_key = a.tag_key, a.uses >= b.uses) as keeps_a,
         -- A rare tag's name may match by chance, and merging it changes little.
         coalesce(names.score, 0) * with_odds.plausibility * (1 - 0.5 / (1 + least(a.uses, b.uses))) as by_name,
-        with_odds.odds / greatest(a.all_odds, b.all_odds) as by_use,
-        coalesce(renames.strength, 0) as by_time
+        with_odds.odds / greatest(a.all_odds, b.all_odds) * (1 - 5 / (5 + least(a.uses, b.uses))) as by_use,
+        sqrt(coalesce(renames.strength, 0)) as by_time
     from with_odds
     inner join tags as a on with_odds.tag_a_key = a.tag_key
     inner join tags as b on with_odds.tag_b_key = b.tag_key
@@ -106,7 +109,7 @@ suggestions as (
             {% for kind in ['partners', 'title_words', 'resources'] %}
                 case when same_{{ kind }} >= {{ notable.likeness }} then 'same {{ kind | replace("_", " ") }}' end,
             {% endfor %}
-            case when shared_posts < {{ notable.shared_posts }} then 'seldom in one post' else 'also given together' end
+            case when shared_posts < {{ notable.shared_posts }} then 'seldom in one post' else 'at times in one post' end
         ) as reason,
         case when keeps_a then uses_b else uses_a end as alias_uses,
         case when keeps_a then uses_a else uses_b end as tag_uses,
