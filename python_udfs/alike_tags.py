@@ -59,7 +59,9 @@ def alike_tags(tags: pa.ListArray, contexts: pa.ListArray, wanted: pa.ListArray)
 
 
 def _alike_pairs(tags: pa.StructArray, contexts: pa.StructArray, wanted: list[dict[str, int]]) -> pa.StructArray:
-    keys, labels, middles, spreads = (field.to_numpy(zero_copy_only=False) for field in tags.sort(by="tag_key").flatten())
+    keys, labels, middles, spreads = (
+        field.to_numpy(zero_copy_only=False) for field in tags.sort(by="tag_key").flatten()
+    )
     profiles, names = _profiles(keys, contexts), list(map(parse_name, labels))
 
     def live_apart(a: Places, b: Places) -> NDArray[np.bool_]:

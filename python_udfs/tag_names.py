@@ -66,7 +66,11 @@ def name_match(a: Name, b: Name) -> str | None:
         return "word ending"
     if _is_clipped(only_short, [word for word in long.words if word not in short.words]):
         return "short form"
-    if only_short[0] == only_long[0] and 1 < len(only_short) <= len(only_long) / 2 and _is_within(only_short, only_long):
+    if (
+        only_short[0] == only_long[0]
+        and 1 < len(only_short) <= len(only_long) / 2
+        and _is_within(only_short, only_long)
+    ):
         return "some letters"
     return None
 

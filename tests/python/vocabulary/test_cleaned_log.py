@@ -50,7 +50,9 @@ LISTS = {
 def warehouse(build, tmp_path_factory):
     random, folder = Random(1), tmp_path_factory.mktemp("log")
     posts = [[tag, "misc"] for group in ONE_TAG + TWO_TAGS for tag in group]
-    posts += [[tag, "misc", *random.sample(partners, 2)] for tag, (count, partners) in USED.items() for _ in range(count)]
+    posts += [
+        [tag, "misc", *random.sample(partners, 2)] for tag, (count, partners) in USED.items() for _ in range(count)
+    ]
     by_user = [(f"user {number}", tags) for number, tags in enumerate(posts)]
     by_user += [("one person", ["bridges", *random.sample(ROCK, 2)]) for _ in range(20)]
     with (folder / "log.csv").open("w", newline="", encoding="utf-8") as file:
@@ -77,7 +79,12 @@ def test_two_tags(tag_of, spellings):
 
 
 def test_an_alias_takes_the_name_at_the_end_of_its_chain(warehouse, tag_of):
-    assert [tag_of[each] for each in ("ati", "JS", "queens", "Queen")] == ["amd-graphics", "JavaScript", "Queens NY", "Queen"]
+    assert [tag_of[each] for each in ("ati", "JS", "queens", "Queen")] == [
+        "amd-graphics",
+        "JavaScript",
+        "Queens NY",
+        "Queen",
+    ]
     uses = dict(warehouse.execute("select tag, uses from tags").fetchall())
     assert (uses["amd-graphics"], uses["JavaScript"]) == (11, 3)
     assert not {"ati", "ecma", "unused", "never used"} & uses.keys()
@@ -85,7 +92,9 @@ def test_an_alias_takes_the_name_at_the_end_of_its_chain(warehouse, tag_of):
 
 
 def test_a_target_that_nobody_typed_can_be_looked_up(warehouse):
-    by_target, by_alias = (warehouse.execute("from recommend_tags([?])", [tag]).fetchall() for tag in ("javascript", "JS"))
+    by_target, by_alias = (
+        warehouse.execute("from recommend_tags([?])", [tag]).fetchall() for tag in ("javascript", "JS")
+    )
     assert by_target == by_alias != []
 
 
