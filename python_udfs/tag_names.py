@@ -64,7 +64,9 @@ def name_match(a: Name, b: Name) -> str | None:
         return "initials" if len(long.words) > 2 else "two initials"
     if _differ_in_ending(only_short, only_long):
         return "word ending"
-    if _is_clipped(only_short, [word for word in long.words if word not in short.words]):
+    # The s of infovis was taken for a plural.
+    other_words = [word for word in long.words if word not in short.words]
+    if _is_clipped(only_short, other_words) or _is_clipped(only_short + "s", other_words):
         return "short form"
     if (
         only_short[0] == only_long[0]
@@ -100,7 +102,7 @@ def _next_versions(names: Sequence[Name]) -> set[tuple[int, int]]:
 
 
 def _keys(name: Name) -> Iterator[str]:
-    yield name.letters
+    yield from (name.letters, name.letters + "s")
     yield " ".join(sorted(word[:SHORTEST_ROOT] for word in name.words))
     if SHORTEST_MISSPELT <= len(name.letters) <= LONGEST_MISSPELT:
         yield from _one_letter_less(name.letters)

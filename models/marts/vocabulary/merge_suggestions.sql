@@ -16,6 +16,8 @@
 {# Without like names, use must prove the case: this much evidence counts half, and small differences weigh heavily. #}
 {% set half_proof = 12 %}
 {% set strictness = 4 %}
+{# A rare tag may match by chance, and merging it changes little. These discount it. #}
+{% set rarity = {'by_name': 0.5, 'by_use': 5} %}
 {% set least_score = 0.3 %}
 {# Above this, a likeness or a share of posts is worth a mention. #}
 {% set notable = {'likeness': 0.7, 'shared_posts': 0.05} %}
@@ -33,8 +35,12 @@ pairs as (
     select
         *,
         least({{ shrunk_likeness(0.4, 5) }} / {{ enough_likeness }}, 1) as plausibility,
-        -- People who mean one thing give one of its names, and differing numbers mean different things.
-        {{ shrunk_likeness(0, half_proof) }} * pow(1 - shared_posts, 10) * pow(breadth, 0.05)
+        {{ shrunk_likeness(0, half_proof) }}
+        -- People who mean one thing give one of its names: a twentieth of posts with both costs 40%.
+        * pow(1 - shared_posts, 10)
+        -- One person's tags are alike through habit, which costs up to 8%.
+        * pow(breadth, 0.05)
+        -- Different numbers mean different things.
         * case when name_match in ('higher number', 'lower number') then 0.7 else 1 end as sameness
     from {{ ref('tagtide', 'int_alike_tags') }}
 ),
@@ -84,9 +90,10 @@ weighed as (
         a.uses as uses_a,
         b.uses as uses_b,
         coalesce(renames.new_tag_key = a.tag_key, a.uses >= b.uses) as keeps_a,
-        -- A rare tag's name may match by chance, and merging it changes little.
-        coalesce(names.score, 0) * with_odds.plausibility * (1 - 0.5 / (1 + least(a.uses, b.uses))) as by_name,
-        with_odds.odds / greatest(a.all_odds, b.all_odds) * (1 - 5 / (5 + least(a.uses, b.uses))) as by_use,
+        coalesce(names.score, 0) * with_odds.plausibility
+        * (1 - {{ rarity.by_name }} / (1 + least(a.uses, b.uses))) as by_name,
+        with_odds.odds / greatest(a.all_odds, b.all_odds)
+        * (1 - {{ rarity.by_use }} / ({{ rarity.by_use }} + least(a.uses, b.uses))) as by_use,
         sqrt(coalesce(renames.strength, 0)) as by_time
     from with_odds
     inner join tags as a on with_odds.tag_a_key = a.tag_key
