@@ -91,7 +91,8 @@ def check_splits(posts: pa.Table, tags: list[str], settings: dict[str, Any], see
     found = [kinds[pair] for pair in renamed if pair in kinds]
     suggested = sum(pair in best or pair[::-1] in best for pair in duplicated)
     return (
-        f"Of {PLANTS_OF_EACH_KIND} each, {len(found)} split at a date are successions ({found.count('rename')} as renames),"
+        f"Of {PLANTS_OF_EACH_KIND} each, {len(found)} split at a date are successions"
+        f" ({found.count('rename')} as renames),"
         f" and {suggested} split at random are in the top {SEARCHED} suggestions."
     )
 

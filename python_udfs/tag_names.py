@@ -5,7 +5,6 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
-from os.path import commonprefix
 from typing import NamedTuple
 
 from python_udfs.cleaning import careful_stem
@@ -132,8 +131,12 @@ def _is_misspelt(a: str, b: str) -> bool:
     return is_in_range and a[0] == b[0] and bool((_one_letter_less(a) | {a}) & (_one_letter_less(b) | {b}))
 
 
+def _shared_start(a: str, b: str) -> int:
+    return next((place for place, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+
+
 def _differ_in_ending(a: str, b: str) -> bool:
-    root = len(commonprefix([a, b]))
+    root = _shared_start(a, b)
     return root >= SHORTEST_ROOT and max(len(a), len(b)) - root <= LONGEST_ENDING
 
 
@@ -141,7 +144,7 @@ def _is_clipped(short: str, words: Sequence[str]) -> bool:
     """Made of the start of each word: stat for statistic, infovis for information visualization."""
     if not words:
         return not short
-    shared = len(commonprefix([short, words[0]]))
+    shared = _shared_start(short, words[0])
     return any(_is_clipped(short[size:], words[1:]) for size in range(SHORTEST_CLIPPING, shared + 1))
 
 

@@ -40,7 +40,9 @@ USED = {
     "someday": (1, CITY),
 }
 LISTS = {
-    "tag_aliases": "alias,tag\nati,amd-graphics\njs,ecma\necma,JavaScript\nqueens,Queens NY\nsomeday,to read\nx,unused\n",
+    "tag_aliases": (
+        "alias,tag\nati,amd-graphics\njs,ecma\necma,JavaScript\nqueens,Queens NY\nsomeday,to read\nx,unused\n"
+    ),
     "tags_ignored": "tag\nto read\nnever used\n",
     "tags_kept_apart": "tag\naliens\n",
 }
