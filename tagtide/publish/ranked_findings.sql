@@ -68,7 +68,11 @@ findings as (
     select
         *,
         'burst' as finding,
-        case when kind != 'arrival' then if(len(tags) = 1, 'tag_bursts', 'pair_bursts') end as list
+        -- What has stayed is no burst, and a new or rising tag is in a list already.
+        case
+            when kind != 'arrival' and not (is_ongoing and tags in (select moves.tags from moves))
+                then if(len(tags) = 1, 'tag_bursts', 'pair_bursts')
+        end as list
     from bursts
 ),
 
@@ -88,4 +92,12 @@ select
         when is_listed
             then row_number() over (partition by list, is_listed order by kind = 'wave', strength desc, tags asc)
     end as place
-from marked
+from marked;
+
+-- That one release follows another is no news, so those come after the other sure ones.
+create or replace temp view ranked_successions as
+select
+    *,
+    strength >= 0.5 as is_sure,
+    row_number() over (order by is_sure desc, kind = 'release', strength desc, old_tag asc, new_tag asc) as place
+from tag_successions;

@@ -69,7 +69,7 @@ def counts(connection: DuckDBPyConnection, info: Row) -> list[str]:
 
 def topics(connection: DuckDBPyConnection, period: str) -> list[str]:
     """The largest moves, and then the largest of the rest."""
-    found = rows(connection, "from topics order by abs(share_now - share_before) desc, share_now desc, topic")
+    found = rows(connection, "from topics order by abs(share_now - share_before) desc, is_general, share_now desc, topic")
     lines = [line(row["status"].capitalize(), f"{row['topic']} ({move(row, period)})") for row in found[:TOPICS_SHOWN]]
     part = f" ({len(lines)} of {len(found):,})" if len(found) > len(lines) else ""
     return lines and [f"Topics{part}, with their share of posts:", *lines]
@@ -82,8 +82,7 @@ def findings(connection: DuckDBPyConnection, info: Row) -> list[str]:
     for row in rows(connection, f"from ranked_findings where place <= {SHOWN} order by place"):
         if row["list"] in lists:
             lists[row["list"]].append(" + ".join(row["tags"]) + detail(row, period))
-    successions = f"from tag_successions order by kind = 'release', strength desc, old_tag, new_tag limit {SHOWN}"
-    for row in rows(connection, successions):
+    for row in rows(connection, f"from ranked_successions where is_sure and place <= {SHOWN} order by place"):
         lists["successions"].append(f"{row['old_tag']} by {row['new_tag']} ({period_name(row['changed_on'], period)})")
 
     if lines := [line(HEADINGS[name], ", ".join(items)) for name, items in lists.items() if items]:
@@ -109,7 +108,7 @@ def move(outlook: Row, period: str) -> str:
     before, now = outlook["share_before"], percent(outlook["share_now"])
     if before is None:
         return now
-    shares = now if outlook["status"] == "new" else f"{percent(before)} to {now}"
+    shares = f"{now}," if outlook["status"] == "new" else f"{percent(before)} to {now}"
     return f"{shares} since {period_name(outlook['since'], period)}"
 
 

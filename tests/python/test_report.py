@@ -146,16 +146,16 @@ def test_every_section_of_the_demo_is_drawn_and_fits_a_phone(tab, demo_page):
 
 
 def test_a_tag_shows_its_status_and_forecast_and_leads_to_its_topic(tab, demo_page, demo):
-    tab.goto(demo_page.as_uri() + "#tag=e-bike")
+    tab.goto(demo_page.as_uri() + "#tag=heat+pump")
     [(forecast, low, high)] = demo.sql(
-        "select forecast, forecast_low, forecast_high from tag_outlook where tag = 'e-bike'"
+        "select forecast, forecast_low, forecast_high from tag_outlook where tag = 'heat pump'"
     ).fetchall()
-    expect(tab.locator(".verdict").first).to_contain_text(re.compile("Rising since.*next 3 months.*80% range"))
+    expect(tab.locator(".verdict").first).to_contain_text(re.compile("New since Jul.2024.*next 3 months.*80% range"))
     assert drawn_series(tab, "Share of all tag uses")[1] == [forecast]
     whiskers = tab.get_by_role("img", name="Share of all tag uses").evaluate("chart => chart.data[1].error_y")
     assert [forecast - whiskers["arrayminus"][0], forecast + whiskers["array"][0]] == pytest.approx([low, high])
 
-    [(topic,)] = demo.sql("select topic from topic_tags where tag = 'e-bike'").fetchall()
+    [(topic,)] = demo.sql("select topic from topic_tags where tag = 'heat pump'").fetchall()
     tab.get_by_role("link", name=topic).click()
     expect(tab.get_by_role("heading", level=1)).to_have_text(topic)
     history = demo.sql("from topic_history where topic = ? order by period_start", params=[topic]).fetchnumpy()
@@ -176,7 +176,7 @@ def test_a_yearly_log_names_no_month_and_has_a_gap_for_a_missing_year(tab, yearl
     month = re.compile(r"\b(Jan|Jul|Dec|[Mm]onths?)\b")
     tab.goto(yearly_page.as_uri())
     expect(tab.get_by_role("heading", level=1)).to_have_text("Tags from 2004 to 2015")
-    expect(tab.get_by_role("img", name="Tag uses by year")).to_contain_text("2004")
+    expect(tab.get_by_role("img", name="Tag uses by year")).to_contain_text("2013")
     expect(tab.locator("main")).not_to_contain_text(month)
     row = tab.locator("#rising_tags .finding", has_text="learning")
     expect(row.locator("polyline")).to_have_count(2)
@@ -221,16 +221,23 @@ def test_tags_stay_text(tab, awkward_page):
     expect(tab.get_by_role("heading", level=1)).to_have_text("</script><b> with <img src=x onerror=alert(1)>")
     assert drawn_series(tab, "Link (RNCF)")[0] == [None, 1, 1, 1, 1, None]
 
-    [topic, *_] = contents_of(awkward_page)["topics"]
-    search(tab, topic["members"][0])
-    tab.get_by_role("link", name=topic["topic"]).click()
-    expect(tab.get_by_role("heading", level=1)).to_have_text(topic["topic"])
+
+def test_a_topics_label_stays_text(tab, demo, tmp_path):
+    warehouse, markup = Path(shutil.copy(file_of(demo), tmp_path)), " ".join(AWKWARD_TAGS)
+    with duckdb.connect(warehouse) as connection:
+        for table in ("topics", "topic_tags", "topic_history"):
+            connection.execute(f"update {table} set topic = ? where topic like 'cycling%'", [markup])
+    write_report(warehouse, tmp_path / "page.html")
+    tab.goto((tmp_path / "page.html").as_uri())
+
+    tab.locator("#topics").get_by_text(markup).click()
+    expect(tab.get_by_role("heading", level=1)).to_have_text(markup)
 
 
 def test_empty_sections_and_rejected_rows_are_explained(tab, awkward_page):
     tab.goto(awkward_page.as_uri())
 
-    expect(tab.locator("#trends")).to_contain_text("No tag or pair changed")
+    expect(tab.locator("#trends")).to_contain_text("no two tags are used together 10 times")
     expect(tab.locator("#sessions")).to_contain_text("Nobody made two posts")
     expect(tab.locator("#evaluation")).to_contain_text("evaluate=true")
     expect(tab.get_by_role("row", name="Rejected: unreadable date 1")).to_be_visible()

@@ -49,7 +49,7 @@ function topicView(topic) {
     listSection(
       { title: "Joining and leaving", about: "Tags whose part of this topic's posts has lately doubled or halved." },
       ["joining", "leaving"].map(moveColumn),
-      "No tag's has, by more than chance.",
+      "No tag has clearly joined or left.",
     ),
   ];
 }
@@ -74,6 +74,7 @@ function tagView(subject) {
       "p",
       { class: "lede" },
       `${counted(subject.uses, "use")} on ${counted(subject.resources, "resource")}, `,
+      overview.period === "week" && "in the weeks of ",
       `${spanText(subject.first_period, subject.last_period)}.`,
       topics.has(topic) && [" In the topic ", html("a", { href: topicAddress(topic) }, tagName(topic)), "."],
     ),

@@ -29,8 +29,8 @@ const handoverRow = (tags, word, text) =>
   );
 
 const SUCCESSIONS = { rename: "Renamed", release: "Next release", takeover: "Taken over" };
-const successionRow = ({ tags, kind, changed_on }) =>
-  handoverRow(tags, "to", `${SUCCESSIONS[kind]}, ${dateText(changed_on)}`);
+const successionRow = ({ tags, kind, changed_on, is_sure }) =>
+  handoverRow(tags, "to", `${SUCCESSIONS[kind]}, ${dateText(changed_on)}${is_sure ? "" : ", on weak evidence"}`);
 const duplicateRow = ({ tags, reason }) => handoverRow(tags, "for", capitalised(reason));
 
 /** The first few rows, and a button for the rest. */
@@ -58,13 +58,15 @@ const listedFindings = (list) =>
     .filter((finding) => finding.list === list && finding.place && finding.place <= data.listed)
     .sort((one, other) => one.place - other.place);
 
-function findingSection({ lists, whyEmpty, ...heading }, ...after) {
-  const explained = sum(Object.keys(lists).map((list) => countsOf(list).explained));
-  const column = ([list, title]) =>
+/** Each of `sides` is a column of the page, as its lists' titles by name. */
+function findingSection({ sides, whyEmpty, ...heading }, ...after) {
+  const explained = sum(sides.flatMap(Object.keys).map((list) => countsOf(list).explained));
+  const drawList = ([list, title]) =>
     listColumn(title, listedFindings(list), findingRow, { found: countsOf(list).listed, id: list });
+  const drawn = sides.map((lists) => Object.entries(lists).map(drawList));
   return listSection(
     heading,
-    Object.entries(lists).map(column),
+    drawn.map((lists) => lists.some(Boolean) && html("div", {}, lists)),
     whyEmpty ?? "Nothing shows this clearly enough to rule out chance.",
     explained > 0 && note(`Left out: ${counted(explained, "finding")} that a rename, or one tag's own rise or fall, explains.`),
     after,
@@ -116,13 +118,13 @@ function trendSections() {
       id: "tags",
       title: "Tags",
       about: data.is_earlier_release ? "Each tag's trend over the whole log." : "Where each tag's share is going now.",
-      lists: { new_tags: "New", rising_tags: "Rising", peaked_tags: "Past their peak", fading_tags: "Fading" },
+      sides: [{ new_tags: "New", rising_tags: "Rising" }, { fading_tags: "Fading", peaked_tags: "Past their peak" }],
     }),
     findingSection({
       id: "pairs",
       title: "Pairs",
       about: "Tags that go together more than they did, or less.",
-      lists: { rising_pairs: "Rising together", falling_pairs: "Drifting apart" },
+      sides: [{ rising_pairs: "Rising together" }, { falling_pairs: "Drifting apart" }],
       whyEmpty: overview.why_no_trends,
     }),
     showsSeasons &&
@@ -131,7 +133,7 @@ function trendSections() {
           id: "seasons",
           title: "Seasons",
           about: "What comes back at the same time each year.",
-          lists: { seasonal_tags: "Tags", seasonal_pairs: "Pairs" },
+          sides: [{ seasonal_tags: "Tags" }, { seasonal_pairs: "Pairs" }],
         },
         seasonPicker(),
       ),
@@ -139,7 +141,7 @@ function trendSections() {
       id: "bursts",
       title: "Bursts",
       about: "One-off surges. A long one is a wave.",
-      lists: { tag_bursts: "Tags", pair_bursts: "Pairs" },
+      sides: [{ tag_bursts: "Tags" }, { pair_bursts: "Pairs" }],
     }),
   ];
 }

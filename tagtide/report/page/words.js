@@ -34,7 +34,7 @@ function statusText({ status, since }) {
 /** Where a tag or topic is going now. */
 function describeOutlook(outlook) {
   const { status, share_before: before, share_now: now } = outlook;
-  const levels = status === "new" || before === null ? `${percent(now)} now` : `from ${percent(before)} to ${percent(now)}`;
+  const levels = status === "new" || before === null ? `${percent(now)} now` : `${percent(before)} to ${percent(now)}`;
   return `${statusText(outlook)}: ${levels}`;
 }
 

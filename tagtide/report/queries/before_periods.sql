@@ -59,11 +59,15 @@ create temp table tag_outlook (
     tag varchar, status varchar, since date, share_before double, share_now double,
     forecast double, forecast_low double, forecast_high double, explained_by varchar, recent_uses bigint
 );
-create temp view topics as select * rename (tag as topic) from tag_outlook;
+create temp table topics (
+    topic varchar, status varchar, since date, share_before double, share_now double,
+    forecast double, forecast_low double, forecast_high double, is_general boolean
+);
 create temp table topic_tags (topic varchar, tag varchar, rank integer);
 create temp table topic_history (topic varchar, period_start date, uses bigint, share double);
 create temp table topic_moves (
-    topic varchar, tag varchar, direction varchar, share_before double, share_now double, strength double
+    topic varchar, tag varchar, direction varchar, share_before double, share_now double,
+    strength double, explained_by varchar
 );
 create temp table tag_successions (old_tag varchar, new_tag varchar, changed_on date, kind varchar, strength double);
 create temp table merge_suggestions (alias varchar, tag varchar, score double, reason varchar);

@@ -16,7 +16,7 @@ def warehouse(demo, tmp_path):
 
 
 def line_of(summary, heading):
-    [line] = [line for line in summary.splitlines() if line.strip().startswith(heading + "  ")]
+    [line] = [line for line in summary.partition("\nTags,")[2].splitlines() if line.strip().startswith(heading + "  ")]
     return line
 
 
@@ -35,6 +35,7 @@ def test_the_demo_shows_what_was_planted_with_topics_first(warehouse):
     assert "javascript + tutorial" in line_of(summary, "Drifting apart")
     assert "egg + gift (April)" in line_of(summary, "Seasonal pairs")
     assert "eclipse (May 2023)" in line_of(summary, "Bursts")
+    assert "heat pump" not in line_of(summary, "Bursts")
     assert "such as stats for statistics" in summary
     assert len(summary.splitlines()) < 30
 
@@ -46,6 +47,11 @@ def test_what_another_tag_explains_is_left_out(warehouse):
     summary = summarise(warehouse)
     assert "battery + solar" not in line_of(summary, "Rising together")
     assert "jquery" not in line_of(summary, "Fading")
+
+
+def test_a_weak_succession_is_left_out(warehouse):
+    edit(warehouse, "update tag_successions set strength = 0.4")
+    assert "Replaced" not in summarise(warehouse)
 
 
 @pytest.mark.parametrize(
