@@ -8,14 +8,16 @@ from python_udfs.significance.counts import Evidence, Flags, Series, rate, ratio
 
 BURST_RATIO = 2
 LEAP_RATIO = 4
+# In multiples of the recent periods. What came before that, and stayed, is only a trend.
+OLDEST_ARRIVAL = 3
 # To have begun, or ended, a burst must be this many standard errors above more than a moment on that side.
 CLEAR_EDGE = 2
 
 
 def usual_rate(votes: Floats, baseline: Floats) -> Floats:
     """The mean rate. What came and stayed has lifted its own mean, and so gets half."""
-    mean, quarter = rate(votes, baseline), max(votes.shape[1] // 4, 1)
-    at_first, at_last = (rate(votes[:, part], baseline[:, part]) for part in (slice(quarter), slice(-quarter, None)))
+    mean, edge = rate(votes, baseline), max(votes.shape[1] // 8, 1)
+    at_first, at_last = (rate(votes[:, part], baseline[:, part]) for part in (slice(2 * edge), slice(-edge, None)))
     return np.where((at_first < mean / LEAP_RATIO) & (at_last > mean), mean / BURST_RATIO, mean)
 
 
@@ -88,7 +90,8 @@ def burst_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
     echoes = (span(days[first] + away - slack, days[last] + away + slack, days) for away in (-DAYS_A_YEAR, DAYS_A_YEAR))
     is_one_off = (np.maximum(*map(rate_in, echoes)) < (height + floor) / 2) | (length > calendar.periods_per_year / 2)
 
-    is_burst = has_begun & (has_ended | is_running) & stands_out & is_one_off
+    is_news = is_running & (length <= OLDEST_ARRIVAL * calendar.recent)
+    is_burst = has_begun & (has_ended | is_news) & stands_out & is_one_off
     z = two_rates_z(votes, baseline, inside, earlier | later) * is_burst
     p_value, z = upper_tail(z, np.ones_like(z), *step_noise(votes * calm, baseline * calm))
     # The run was picked from all spans. Those of length L share 1 / (L (L + 1)) of the error, which sums to 1.

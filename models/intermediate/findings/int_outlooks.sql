@@ -46,8 +46,12 @@ select
     forecasts.forecast,
     forecasts.forecast_low,
     forecasts.forecast_high,
-    -- A new name is no emerging subject.
-    case when renames.direction = 'rising' then least(forecasts.emergence, 0) else forecasts.emergence end as emergence,
+    -- Neither a new name nor a stray use of a dead one is an emerging subject.
+    case
+        when outlooks.status = 'gone' or (outlooks.status != 'steady' and renames.tag_key is not null)
+            then least(forecasts.emergence, 0)
+        else forecasts.emergence
+    end as emergence,
     renames.other_key as explained_by_key,
     outlooks.share_before,
     outlooks.recent_uses
@@ -58,5 +62,8 @@ left join {{ ref('tagtide', 'int_timeline') }} as timeline on true
 left join {{ ref('tagtide', 'int_renames') }} as renames
     on
         outlooks.tag_key = renames.tag_key
-        and renames.direction = {{ direction_of('outlooks.status') }}
         and outlooks.since <= renames.period_number + timeline.recent_periods
+        and renames.direction = coalesce(
+            {{ direction_of('outlooks.status') }},
+            case when outlooks.since >= renames.period_number - timeline.brief_periods then 'rising' end
+        )

@@ -190,7 +190,7 @@ models:
         data_type: double
         description: >-
           Higher the more surely and strongly the share of the next 12 periods (3, for years) will pass that of the
-          last. At most 0 for a tag that is rising only as another's new name.
+          last. At most 0 for a tag that is gone, or moving only through a rename.
       - *explained_by
       - name: share_before
         data_type: double
