@@ -14,6 +14,8 @@ import pyarrow as pa
 # Patterns that many people make, and two that one person makes and that must give no finding.
 SHARED_KINDS = ("rise", "fall", "season", "surge")
 PRIVATE_KINDS = ("habit", "import")
+# Patterns of one new tag.
+TAG_KINDS = ("tag rise", "tag fall")
 
 
 class Plant(NamedTuple):
@@ -50,18 +52,19 @@ def posts_a_period(kind: str, periods: list[date], chosen: int) -> np.ndarray:
     once = period == chosen
     yearly = np.array([start.month == periods[chosen].month for start in periods])
     patterns = {"rise": rise, "fall": rise[::-1], "season": 14 * yearly, "surge": 40 * once}
-    return (patterns | {"habit": rise, "import": 200 * once})[kind]
+    return (patterns | {"habit": rise, "import": 200 * once})[kind.removeprefix("tag ")]
 
 
 def plant(
     posts: pa.Table, periods: list[date], tags: list[str], kinds: list[str], seed: int
 ) -> tuple[pa.Table, list[Plant]]:
-    """Adds posts on new resources, by the log's own users. Each of `kinds` gets two random tags of its own."""
+    """Adds posts on new resources, by the log's own users. Each pair gets two random tags of its own."""
     random = np.random.default_rng(seed)
     users = sorted(posts["user"].drop_null().unique().to_pylist()) or [None]
-    pairs = random.choice(tags, (len(kinds), 2), replace=False).tolist()
+    unused = random.permutation(tags).tolist()
     plants, added = [], []
-    for kind, pair in zip(kinds, pairs, strict=True):
+    for kind in kinds:
+        pair = [f"planted {len(plants)}"] if kind in TAG_KINDS else [unused.pop(), unused.pop()]
         # Nothing shows that a surge in the first period ever began.
         chosen, owner = int(random.integers(1, len(periods))), users[random.integers(len(users))]
         plants.append(Plant(kind, min(pair), max(pair), periods[chosen]))
@@ -84,6 +87,9 @@ def is_read_correctly(warehouse: duckdb.DuckDBPyConnection, planted: Plant) -> b
         query = f"select {columns}, explained_by from {table} where tag_a = ? and tag_b = ?"
         return warehouse.execute(query, [planted.tag_a, planted.tag_b]).fetchall()
 
+    if planted.kind in TAG_KINDS:
+        found = warehouse.execute("select direction from tag_trends where tag = ?", [planted.tag_a]).fetchall()
+        return ("rising" if planted.kind == "tag rise" else "falling",) in found
     trends, bursts = rows("direction, peak_month", "pair_trends"), rows("first_day, last_day", "pair_bursts")
     match planted.kind:
         case "rise":

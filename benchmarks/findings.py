@@ -21,6 +21,7 @@ import pyarrow as pa
 from benchmarks.altered_logs import (
     PRIVATE_KINDS,
     SHARED_KINDS,
+    TAG_KINDS,
     is_read_correctly,
     pause,
     plant,
@@ -40,6 +41,7 @@ KEPT_SETTINGS = (
 PLANTED_PERIODS = 48
 PLANTS_OF_EACH_KIND = 10
 POSTS_A_PLANT_AND_PERIOD = 5
+USES_A_PERIOD_TO_PLANT_ON = 3
 THINNED_TAGS = 10
 PERIODS_AFTER_PAUSE = 6
 PAUSE_YEARS = 4
@@ -114,17 +116,20 @@ def report_plants(log: Log, seeds: int) -> None:
     periods = log.periods[-PLANTED_PERIODS:]
     posts = shuffle_dates(duckdb.from_arrow(log.posts).filter(f"timestamp >= '{periods[0]}'").to_arrow_table(), 0)
     with built(posts, log.settings) as warehouse:
-        concepts = column(warehouse, "select tag from tags where is_concept order by tag")
+        # A rarer tag would hardly be used without the other, from the start, so the pair would not change.
+        busy = f"is_concept and uses >= {USES_A_PERIOD_TO_PLANT_ON * len(periods)}"
+        tags = column(warehouse, f"select tag from tags where {busy} order by tag")
         [(users, period)] = warehouse.execute("select users, period from build_info").fetchall()
     has_seasons = period in ("month", "quarter") and periods[-1].year - periods[0].year >= 3
     kinds = [kind for kind in SHARED_KINDS + PRIVATE_KINDS * (users > 1) if kind != "season" or has_seasons]
+    kinds = [*kinds[: len(tags) // 2], *TAG_KINDS]
     # The plants must not outweigh a small log.
-    room = max(1, len(posts) // (POSTS_A_PLANT_AND_PERIOD * len(periods) * len(kinds)))
-    each = min(PLANTS_OF_EACH_KIND, len(concepts) // (2 * len(kinds)), room)
+    room = len(posts) // (POSTS_A_PLANT_AND_PERIOD * len(periods) * len(kinds))
+    each = max(1, min(PLANTS_OF_EACH_KIND, len(tags) // (2 * len(kinds)), room))
 
     correct: Counter[str] = Counter()
-    for seed in range(seeds if each else 0):
-        planted_posts, plants = plant(posts, periods, concepts, kinds * each, seed)
+    for seed in range(seeds):
+        planted_posts, plants = plant(posts, periods, tags, kinds * each, seed)
         with built(planted_posts, log.settings) as warehouse:
             correct.update(planted.kind for planted in plants if is_read_correctly(warehouse, planted))
     print(f"Planted, and read correctly, of {each * seeds} each:", {kind: correct[kind] for kind in kinds})

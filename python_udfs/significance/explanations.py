@@ -7,7 +7,6 @@ from python_udfs.significance.counts import Evidence, Series, rate, ratio, two_r
 
 # A finding is explained if it keeps less than this part of its evidence once its tags' own moves are allowed for.
 MIN_KEPT = 1 / 2
-MIN_KEPT_BY_A_CAUSE = 1 / 3
 # In standard errors.
 CLEAR_MOVE = 2
 NEITHER, FIRST_TAG, SECOND_TAG = range(3)
@@ -47,8 +46,11 @@ def explain(found: Evidence, series: Series, a: Floats, b: Floats) -> tuple[Inte
     moved_a, moved_b = (np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b))
     # Two tags that both moved mostly in their posts together are the pair's effect, and not its cause.
     carries_a, carries_b = (np.abs(gain(tag) - gain(votes)) < np.abs(gain(tag)) / 2 for tag in (a, b))
-    kept[moved_a & moved_b & carries_a & carries_b & (kept >= MIN_KEPT_BY_A_CAUSE)] = 1
+    kept[moved_a & moved_b & carries_a & carries_b] = 1
     mover = np.where(own_move(a) * moved_a >= own_move(b) * moved_b, FIRST_TAG, SECOND_TAG)
     tag = np.where((kept < MIN_KEPT) & (moved_a | moved_b), mover, NEITHER)
+
+    # Where a tag did move on its own, only the evidence that remains counts.
+    has_own_move = np.maximum(*(np.abs(z_against(site, alone)) for alone in (alone_a, alone_b))) >= CLEAR_MOVE
     discounted = ndtr(ndtri(found.p_value.clip(np.finfo(float).tiny, 0.5)) * kept)
-    return tag, np.where(tag == NEITHER, discounted, found.p_value)
+    return tag, np.where((tag == NEITHER) & has_own_move, discounted, found.p_value)

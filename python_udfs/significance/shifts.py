@@ -52,17 +52,17 @@ def shift_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidence
     place, z, total = place[rows], z[rows], votes.sum(1)
     sign, level, periods = np.sign(z), share[rows] * total[:, None], votes.shape[1]
 
-    def holds_without(width: int) -> tuple[Flags, Flags]:
+    def holds_without(width: int, excess: Floats) -> tuple[Flags, Flags]:
         """Whether the trend holds without its best stretch, and whether that stretch is the last."""
-        helps_most = moving_sums(sign[:, None] * place * (votes - level), width).argmax(1)
+        helps_most = moving_sums(sign[:, None] * place * excess, width).argmax(1)
         offset = np.arange(periods) - span_start(helps_most, width, periods)[:, None]
         kept = (offset < 0) | (offset >= width)
         kept_z = sign * rank_test(votes * kept, baseline * kept)[2]
         return kept_z >= np.maximum(KEPT_WITHOUT_SURGE * np.abs(z), np.sqrt(chance)), ~kept[:, -1]
 
     # A surge that is still going need only have lasted more than a moment.
-    holds, is_running = holds_without(max(calendar.recent // 2, calendar.brief))
-    holds |= is_running & holds_without(calendar.brief)[0]
+    holds, is_running = holds_without(max(calendar.recent // 2, calendar.brief), votes - level)
+    holds = (holds | is_running) & holds_without(calendar.brief, votes)[0]
 
     slope = ratio((place * votes).sum(1), (np.square(place) * level).sum(1))
     seen = np.minimum(
