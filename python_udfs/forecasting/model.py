@@ -22,7 +22,7 @@ BUSY_POWER = 0.75
 # Each end of the range is passed one time in ten. That is 1.28 standard deviations from a level that is known exactly.
 END_QUANTILE, USUAL_REACH = 0.9, 1.6
 # In deviations. The wide corner keeps a rare tag's forecast near its mean, where its median would be 0.
-MIDDLE_CORNER, END_CORNER = 0.8, 0.25
+MIDDLE_CORNER, END_CORNER = 0.8, 0.12
 # Emergence is the log of the odds of growth. They count half for a forecast of so little support, as that is no news.
 SLIGHT_SUPPORT = 0.5
 # Values this close are equal but for rounding.
@@ -86,7 +86,9 @@ def fit_middle(examples: Examples) -> list[Floats]:
         return forecast / noise, np.hstack([by_gate, features.corrections * (forecast / noise)[:, None]])
 
     penalties = np.repeat([GATE_PENALTY, CORRECTION_PENALTY], [gate_count, features.corrections.shape[1]])
-    return np.split(fit_quantile(model, examples.outcomes / noise, weights, 0.5, MIDDLE_CORNER, penalties), [gate_count])
+    return np.split(
+        fit_quantile(model, examples.outcomes / noise, weights, 0.5, MIDDLE_CORNER, penalties), [gate_count]
+    )
 
 
 def root_noise(features: Features, level: Floats) -> Floats:
