@@ -14,8 +14,15 @@ from python_udfs.significance.explanations import NEITHER, explain
 from python_udfs.significance.seasons import season_evidence, shows_seasons
 from python_udfs.significance.shifts import shift_evidence
 from python_udfs.significance.stretches import cut, noise_between_steps, old_spikes
+from python_udfs.significance.turns import turn_evidence
 
-TESTS = {"shift": shift_evidence, "season": season_evidence, "burst": burst_evidence, "change": change_evidence}
+TESTS = {
+    "shift": shift_evidence,
+    "season": season_evidence,
+    "burst": burst_evidence,
+    "change": change_evidence,
+    "turn": turn_evidence,
+}
 # Where a tag is absent its correlations are 0, not unknown. So it counts as this many votes in an average period.
 MIN_BASELINE = 0.5
 
@@ -75,10 +82,12 @@ def significance_tests(subjects: pa.StructArray, timelines: pa.StructArray, max_
     series, calendar, a, b, is_pair = read_subjects(subjects, timelines)
     rows, results = [], []
     for name, test in TESTS.items():
-        if name == "season" and not shows_seasons(calendar):
+        # A turn only informs a status, which pairs have no table for.
+        if (name == "season" and not shows_seasons(calendar)) or (name == "turn" and is_pair.all()):
             continue
         found: Evidence = test(series, calendar, max_p)
-        found = found if name == "change" else found.take(found.p_value <= max_p)
+        if name != "change":
+            found = found.take((found.p_value <= max_p) & ~(is_pair[found.row] & (name == "turn")))
         explaining_tag = np.full(len(found.row), NEITHER, np.int32)
         pairs = np.flatnonzero((found.p_value <= max_p) & is_pair[found.row])
         chosen = found.row[pairs]

@@ -77,7 +77,7 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
 
     onset = levels[start] + ONSET * (levels[end] - levels[start])
     since = next(span.start for span in stretches[start + 1 :] if (level(span) - onset) * way >= 0)
-    if slope_in(stretches[start]) * way >= CLEAR_SLOPE:
+    if (way > 0 or start == 0) and slope_in(stretches[start]) * way >= CLEAR_SLOPE:
         since = max(stretches[start].start, first_vote)
     before, lately = stretches[start], votes[max(now.start, periods - recent) :]
     if way < 0 and len(now) >= calendar.brief and (not lately.any() or level(now) <= TRACE * level(before)):

@@ -44,6 +44,7 @@ agreeing as (
     where
         case test
             when 'burst' then true
+            when 'turn' then false
             when 'season' then swing > 0
             when 'change' then direction = direction_now
             else

@@ -82,6 +82,12 @@ def test_a_fall_from_the_first_period_is_no_burst():
     assert len(found("burst", poisson(2 + 40 * (MONTH < 6)), p=0.05).row) == 0
 
 
+def test_a_slow_rise_and_fall_is_a_turn_and_no_shift():
+    votes = poisson(40 - np.abs(MONTH - 23.5))
+    assert len(found("turn", votes).row) >= 0.95 * len(votes)
+    assert len(found("shift", votes).row) == 0
+
+
 def test_a_slope_is_no_burst():
     assert len(found("burst", poisson(1 + MONTH), p=0.05).row) == 0
 
