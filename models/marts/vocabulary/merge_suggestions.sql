@@ -13,6 +13,11 @@
 {% set enough_likeness = 0.7 %}
 {# The odds that a tag has no duplicate, beside those of its candidates. #}
 {% set odds_of_none = 10 %}
+{# Without like names, use must prove the case: this much evidence counts half, and small differences weigh heavily. #}
+{% set half_proof = 12 %}
+{% set strictness = 4 %}
+{# A rare tag may match by chance, and merging it changes little. These discount it. #}
+{% set rarity = {'by_name': 0.5, 'by_use': 5} %}
 {% set least_score = 0.3 %}
 {# Above this, a likeness or a share of posts is worth a mention. #}
 {% set notable = {'likeness': 0.7, 'shared_posts': 0.05} %}
@@ -30,8 +35,12 @@ pairs as (
     select
         *,
         least({{ shrunk_likeness(0.4, 5) }} / {{ enough_likeness }}, 1) as plausibility,
-        -- People who mean one thing give one of its names, and differing numbers mean different things.
-        {{ shrunk_likeness(0, 8) }} * pow(1 - shared_posts, 4) * pow(breadth, 0.05)
+        {{ shrunk_likeness(0, half_proof) }}
+        -- People who mean one thing give one of its names: a twentieth of posts with both costs 40%.
+        * pow(1 - shared_posts, 10)
+        -- One person's tags are alike through habit, which costs up to 8%.
+        * pow(breadth, 0.05)
+        -- Different numbers mean different things.
         * case when name_match in ('higher number', 'lower number') then 0.7 else 1 end as sameness
     from {{ ref('tagtide', 'int_alike_tags') }}
 ),
@@ -39,7 +48,7 @@ pairs as (
 with_odds as {{ computed_once() }} (
     select
         *,
-        pow(sameness / (1 - sameness), 2) as odds
+        pow(sameness / (1 - sameness), {{ strictness }}) as odds
     from pairs
 ),
 
@@ -81,10 +90,11 @@ weighed as (
         a.uses as uses_a,
         b.uses as uses_b,
         coalesce(renames.new_tag_key = a.tag_key, a.uses >= b.uses) as keeps_a,
-        -- A rare tag's name may match by chance, and merging it changes little.
-        coalesce(names.score, 0) * with_odds.plausibility * (1 - 0.5 / (1 + least(a.uses, b.uses))) as by_name,
-        with_odds.odds / greatest(a.all_odds, b.all_odds) as by_use,
-        coalesce(renames.strength, 0) as by_time
+        coalesce(names.score, 0) * with_odds.plausibility
+        * (1 - {{ rarity.by_name }} / (1 + least(a.uses, b.uses))) as by_name,
+        with_odds.odds / greatest(a.all_odds, b.all_odds)
+        * (1 - {{ rarity.by_use }} / ({{ rarity.by_use }} + least(a.uses, b.uses))) as by_use,
+        sqrt(coalesce(renames.strength, 0)) as by_time
     from with_odds
     inner join tags as a on with_odds.tag_a_key = a.tag_key
     inner join tags as b on with_odds.tag_b_key = b.tag_key
@@ -106,7 +116,7 @@ suggestions as (
             {% for kind in ['partners', 'title_words', 'resources'] %}
                 case when same_{{ kind }} >= {{ notable.likeness }} then 'same {{ kind | replace("_", " ") }}' end,
             {% endfor %}
-            case when shared_posts < {{ notable.shared_posts }} then 'seldom in one post' else 'also given together' end
+            case when shared_posts < {{ notable.shared_posts }} then 'seldom in one post' else 'at times in one post' end
         ) as reason,
         case when keeps_a then uses_b else uses_a end as alias_uses,
         case when keeps_a then uses_a else uses_b end as tag_uses,
