@@ -63,13 +63,15 @@ def counts(connection: DuckDBPyConnection, info: Row) -> list[str]:
         f"Found {counted(info['tags'], 'tag')} on {counted(info['resources'], 'resource')}.",
     ]
     if info["periods"]:
-        lines[-1] += f" Trends are by {info['period']}, {span(info, info['period'])}."
+        lines[-1] += f" Counted by {info['period']}, {span(info, info['period'])}."
     return lines
 
 
 def topics(connection: DuckDBPyConnection, period: str) -> list[str]:
     """The largest moves, and then the largest of the rest."""
-    found = rows(connection, "from topics order by abs(share_now - share_before) desc, is_general, share_now desc, topic")
+    found = rows(
+        connection, "from topics order by abs(share_now - share_before) desc, is_general, share_now desc, topic"
+    )
     lines = [line(row["status"].capitalize(), f"{row['topic']} ({move(row, period)})") for row in found[:TOPICS_SHOWN]]
     part = f" ({len(lines)} of {len(found):,})" if len(found) > len(lines) else ""
     return lines and [f"Topics{part}, with their share of posts:", *lines]
@@ -115,7 +117,7 @@ def move(outlook: Row, period: str) -> str:
 def duplicates(connection: DuckDBPyConnection) -> list[str]:
     best = "select alias, tag, count(*) over () as pairs from merge_suggestions order by score desc, alias, tag limit 1"
     return [
-        f"merge_suggestions has {counted(row['pairs'], 'possible duplicate')}, such as {row['alias']} for {row['tag']}."
+        f"merge_suggestions has {counted(row['pairs'], 'possible duplicate')}. First: {row['alias']} for {row['tag']}."
         for row in rows(connection, best)
     ]
 

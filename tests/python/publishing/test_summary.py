@@ -36,7 +36,7 @@ def test_the_demo_shows_what_was_planted_with_topics_first(warehouse):
     assert "egg + gift (April)" in line_of(summary, "Seasonal pairs")
     assert "eclipse (May 2023)" in line_of(summary, "Bursts")
     assert "heat pump" not in line_of(summary, "Bursts")
-    assert "such as stats for statistics" in summary
+    assert "First: stats for statistics" in summary
     assert len(summary.splitlines()) < 30
 
 
