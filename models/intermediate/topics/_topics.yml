@@ -1,6 +1,6 @@
 models:
   - name: int_topic_sample
-    description: Every post of a log up to about a million rows, and an even sample of a larger one.
+    description: Every post of a log up to about 700,000 rows, and an even sample of a larger one.
 
   - name: int_topic_links
     description: One row per pair of common tags that meet in the sample, with how many people put them together.

@@ -1,3 +1,5 @@
+{% set totals = [(0, 'topic_key', 'post_topics'), ('tag_key', 0, 'tag_uses'), (0, 0, 'posts')] %}
+
 with posts as (
     select
         posts.*,
@@ -51,7 +53,7 @@ appearances as {{ computed_once() }} (
     inner join post_topics on tag_uses.post_key = post_topics.post_key
     -- A tag is no company for itself.
     where post_topics.members > 1 or tag_uses.topic_key is distinct from post_topics.topic_key
-    {% for tag_key, topic_key, source in [(0, 'topic_key', 'post_topics'), ('tag_key', 0, 'tag_uses'), (0, 0, 'posts')] %}
+    {% for tag_key, topic_key, source in totals %}
         union all
         select
             {{ tag_key }} as tag_key,

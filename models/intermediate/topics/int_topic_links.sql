@@ -11,7 +11,7 @@ ranked_tags as (
     select
         tag_key,
         row_number() over by_use as use_rank,
-        (sum(uses) over by_use - uses) / sum(uses) over () as share_above
+        ((sum(uses) over by_use) - uses) / sum(uses) over () as share_above
     from {{ ref('tagtide', 'srv_tags') }}
     window by_use as (order by uses desc, tag_key asc)
 ),

@@ -1,5 +1,5 @@
 {# About how many pairs of tags the sample may hold. This bounds all the work on topics but their history. #}
-{% set most_meetings = 3000000 %}
+{% set most_meetings = 2000000 %}
 {% set fewest_users = 100 %}
 
 with sizes as (

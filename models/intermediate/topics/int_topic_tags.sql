@@ -32,12 +32,16 @@ members as (
         tags.tag_key,
         tags.uses,
         clustered.member.information < {{ least_information }} as is_general,
-        case when clustered.member.information >= {{ least_information }} then clustered.member.community end as community,
+        case
+            when clustered.member.information >= {{ least_information }} then clustered.member.community
+        end as community,
         -- The tags that stand for a topic are both much used and seldom used outside it.
         round(tags.uses * sqrt(greatest(clustered.member.information, {{ least_information }})), 4) as weight
     from {{ ref('tagtide', 'srv_tags') }} as tags
     inner join clustered on tags.tag_key = clustered.member.tag_key
-    where clustered.member.information >= {{ least_information }} or clustered.member.degree >= {{ least_general_degree }}
+    where
+        clustered.member.information >= {{ least_information }}
+        or clustered.member.degree >= {{ least_general_degree }}
 ),
 
 with_topics as (
