@@ -34,23 +34,23 @@ select
 from tagtide_old.tagtide_internal.srv_frames;
 
 create temp macro as_trends(stored) as table
-select
-    *,
-    null::varchar as explained_by,
-    null::varchar as status,
-    null::date as since
-from query_table('tagtide_old.main.' || stored);
+    select
+        *,
+        null::varchar as explained_by,
+        null::varchar as status,
+        null::date as since
+    from query_table('tagtide_old.main.' || stored);
 
 create temp view tag_trends as select * from as_trends('tag_trends');
 create temp view pair_trends as select * from as_trends('pair_trends');
 
 create temp macro as_bursts(stored) as table
-select
-    *,
-    if(is_ongoing, 'ongoing', 'burst') as kind,
-    first_month as first_day,
-    last_day(last_month) as last_day
-from query_table('tagtide_old.main.' || stored);
+    select
+        *,
+        if(is_ongoing, 'ongoing', 'burst') as kind,
+        first_month as first_day,
+        last_day(last_month) as last_day
+    from query_table('tagtide_old.main.' || stored);
 
 create temp view tag_bursts as select * from as_bursts('tag_bursts');
 create temp view pair_bursts as select * from as_bursts('pair_bursts');

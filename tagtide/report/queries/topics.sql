@@ -47,5 +47,9 @@ from topics
 inner join members on topics.topic = members.topic
 left join histories on topics.topic = histories.topic
 left join moves on topics.topic = moves.topic
-order by abs(topics.share_now - topics.share_before) desc, topics.is_general asc, topics.share_now desc, topics.topic asc
+order by
+    abs(topics.share_now - topics.share_before) desc,
+    topics.is_general asc,
+    topics.share_now desc,
+    topics.topic asc
 limit $most
