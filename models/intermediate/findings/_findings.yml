@@ -2,7 +2,7 @@ models:
   - name: int_voting_posts
     description: One row per post of the trend window that is short enough to vote, with its period's number.
   - name: int_surplus_posts
-    description: One row per tag or pair and period, with the posts that exceed their users' allowance of votes.
+    description: One row per tag or pair, period and slice of users, with the posts over their allowance of votes.
   - name: int_tag_votes
     description: One row per tag and period, with its posts and their votes.
   - name: int_pair_votes
@@ -72,6 +72,22 @@ unit_tests:
         2,2,4,250000
         2,2,9,1000000
         3,3,9,1000000
+
+  - name: the_surplus_of_every_slice_of_users_is_taken_off
+    model: int_tag_votes
+    given:
+      - input: ref('int_voting_posts')
+        format: sql
+        rows: select 1 as period_number, [1, 2] as tag_keys from range(5)
+      - input: ref('int_surplus_posts')
+        rows:
+          - {tag_a_key: 1, tag_b_key: 1, period_number: 1, millionths: 1000000}
+          - {tag_a_key: 1, tag_b_key: 1, period_number: 1, millionths: 500000}
+          - {tag_a_key: 1, tag_b_key: 2, period_number: 1, millionths: 500000}
+    expect:
+      rows:
+        - {tag_key: 1, posts: 5, votes: 3.5}
+        - {tag_key: 2, posts: 5, votes: 5}
 
   - name: benjamini_hochberg_steps_up_and_ranks_explained_pairs_apart
     model: int_discoveries
