@@ -44,9 +44,11 @@ vars:
   # The trend window, as YYYY-MM. Null takes it from the log.
   first_month: null
   last_month: null
+  # Months in a sliding frame. Null is three periods, or one quarter or year.
   frame_months: null
 
-  # A pair is tracked from this many shared resources, summed over frames and divided by frame_months.
+  # A pair is tracked from this many shared resources, summed over frames and divided by their length.
+  # Null fits it to the log.
   min_pair_support: null
   # ovl, cf, ncf or rncf.
   method: rncf
@@ -83,7 +85,7 @@ vars:
   spark_storage: null
   spark_conf: null
 
-  # dbt reads this one before the block above, so it only counts on the command line.
+  # Also test the forecasts, recommendations and suggestions on the log's own past.
   evaluate: false
 
 models:
@@ -98,8 +100,6 @@ models:
       +schema: tagtide_intermediate
       +database: *work_database
       +docs: {node_color: slategray}
-      evaluation: &evaluation
-        +enabled: "{{ (var('evaluate', false) == true) | as_bool }}"
     serving:
       +schema: tagtide_internal
       +docs: {node_color: steelblue}
@@ -107,7 +107,6 @@ models:
       +schema: tagtide
       +docs: {node_color: darkorange}
       +contract: {enforced: true}
-      evaluation: *evaluation
 
 seeds:
   tagtide:

@@ -12,7 +12,7 @@ examples:
   tagtide build                                  the synthetic demo, into demo.duckdb
   tagtide build tags.csv                         your log, into tagtide.duckdb
   tagtide build 'logs/*.parquet' -o site.duckdb  several files
-  tagtide build tags.csv --set min_months=6 --set time_zone=Europe/Madrid
+  tagtide build tags.csv --set period=week --set time_zone=Europe/Madrid
   tagtide build tags.tsv --set 'columns={resource: url, timestamp: saved}'
   tagtide build tags.csv -- --log-level info     with dbt's own log
 

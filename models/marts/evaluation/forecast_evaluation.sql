@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 {% set fewest_uses = 10 %}
 {% set top_tags = 50 %}
 

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 -- A Poisson bootstrap over test posts. Every method sees the same resamples, so the ratios' intervals are paired.
 {% set resamples = 400 %}
 {% set poisson_cdf = [0.36788, 0.73576, 0.91970, 0.98101, 0.99634] %}

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 {% set metrics = ['break_even', 'precision_at_10'] %}
 
 with scores as (

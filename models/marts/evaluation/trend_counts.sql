@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 with methods as (
     select {{ explode(array_of(["'ovl'", "'cf'", "'ncf'", "'rncf'"])) }} as method
 )

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 -- Each tag's share of the uses in the spans before and after each cut-off.
 
 {% set spans = {

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 -- The last moment whose forecast can be checked, and three whose emergence can be too.
 
 {% set fewest_known_periods = 3 %}

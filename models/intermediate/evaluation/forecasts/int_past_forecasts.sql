@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 -- Topics are left out, as they were drawn from the whole log.
 with tag_series as (
     select * from {{ ref('tagtide', 'int_series') }}

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 with requests as (
     select * from {{ ref('tagtide', 'int_prediction_tests') }}
 ),

@@ -1,3 +1,4 @@
+{{ config(enabled=var('evaluate')) }}
 {{ sliced_by('int_prediction_tests', 'request_key', size=1000) }}
 
 with requests as (

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 {% set own_kappa = 'kappa = ' ~ var('kappa') %}
 {% set methods = [
     ('blend', ref('tagtide', 'int_blend_scores'), 'score', 'true'),

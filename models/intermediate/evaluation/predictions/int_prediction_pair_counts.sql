@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 -- Exact running counts for the baseline's Jaccard. A tag paired with itself counts its posts.
 with events as (
     select

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 -- A seeded sample of the latest fifth of posts, numbered in time, each replayed as the request it once was.
 {% set most_posts = 3000 %}
 

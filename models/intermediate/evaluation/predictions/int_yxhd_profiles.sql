@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 -- Each test's and each user's main tags, as a vector of length 1.
 {% set profile_tags = 30 %}
 

@@ -1,3 +1,4 @@
+{{ config(enabled=var('evaluate')) }}
 {{ sliced_by('int_prediction_tests', 'request_key', size=250) }}
 
 -- P(t | u) · Π P(w | t, u). A floor under each word's factor keeps one unseen word from ruling a tag out.

@@ -1,3 +1,4 @@
+{{ config(enabled=var('evaluate')) }}
 {{ sliced_by('int_yxhd_profiles', 'owner_key', size=10000000, weight="if(kind = 'request', users_with_tag, 0)") }}
 
 -- Whose estimates count for each test: its user's, and those of the users whose tag profiles are most alike.

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 {% set period = ref('tagtide', 'int_period') %}
 {% set periods = ref('tagtide', 'int_earlier_periods') %}
 

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 {# More than any other tag's evidence. The cosine and PMI have their own value for a tag with itself. #}
 {% set evidence_of_itself = 1000 %}
 

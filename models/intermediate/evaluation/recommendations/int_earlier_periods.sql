@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 with earlier_dates as (
     {{ trend_dates(before_test('int_calendar')) }}
 ),

@@ -1,1 +1,3 @@
+{{ config(enabled=var('evaluate')) }}
+
 {{ tag_priors(before_test('int_tag_periods'), ref('tagtide', 'int_earlier_weights')) }}

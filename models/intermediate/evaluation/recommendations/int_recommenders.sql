@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 {% set threshold = var('fitness_threshold') %}
 {% set recommenders = [
     ('cosine', none, none, none),

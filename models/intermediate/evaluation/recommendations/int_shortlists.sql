@@ -1,3 +1,4 @@
+{{ config(enabled=var('evaluate')) }}
 {{ sliced_by('int_test_trials', 'trial_key', size=2000, weight='if(trend_method is null, given_tags, 0)') }}
 
 -- The only tags that can reach the top of a list under any modulation: those that a trend can move, and the best

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 {% set enough_posts = 3000 %}
 
 -- The end of the trend window rather than of the log, which may hold stray dates.

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 {% set most_queries = 5000 %}
 
 with test_posts as (

@@ -1,3 +1,5 @@
+{{ config(enabled=var('evaluate')) }}
+
 with queries as (
     select
         protocol,

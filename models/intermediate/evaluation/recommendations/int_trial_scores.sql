@@ -1,3 +1,4 @@
+{{ config(enabled=var('evaluate')) }}
 {{ sliced_by('int_test_trials', 'trial_key', size=30000, weight='given_tags') }}
 
 with trials as (
