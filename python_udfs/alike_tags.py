@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from python_udfs.kernel import kernel
 from python_udfs.likeness import Floats, Overlap, overlap
@@ -73,7 +73,7 @@ def _alike_pairs(tags: pa.StructArray, contexts: pa.StructArray, wanted: list[di
     cosines_apart = cosines.copy()
     cosines_apart.data *= live_apart(_rows(cosines), cosines.indices)
     asked = np.searchsorted(keys, [list(pair.values()) for pair in wanted])
-    found = [_nearest(cosines), _nearest(cosines_apart), list(alike_names(names)), asked]
+    found: list[ArrayLike] = [_nearest(cosines), _nearest(cosines_apart), list(alike_names(names)), asked]
     ends = np.sort(np.concatenate([np.reshape(pairs, (-1, 2)).astype(np.intp) for pairs in found]))
     a, b = np.divmod(np.unique(ends[:, 0] * len(keys) + ends[:, 1]), len(keys))
     if not len(a):

@@ -4,7 +4,7 @@ models:
       One row per spelling in the log or in the user's lists, with its form (without case and punctuation) and its stem
       (also without a plural).
   - name: int_rival_forms
-    description: One row per form that shares its stem with a more used one, and whether their spelling tells them apart.
+    description: One row per form that shares its stem with a more used one, and whether spelling tells them apart.
   - name: int_forms_apart
     description: One row per form that leaves its stem, because its spelling or its use shows another meaning.
   - name: int_own_stems

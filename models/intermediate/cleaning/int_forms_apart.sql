@@ -9,11 +9,6 @@
 {% set resources_per_user = 2 %}
 {% set many_users = 50 %}
 
-{# Not a CTE, which would be stored whole because it is read twice. #}
-{% set taggings %}
-    {{ ref('tagtide', 'stg_taggings') }} as taggings
-    inner join {{ ref('tagtide', 'int_resources') }} as resources on taggings.resource_id = resources.resource_id
-{% endset %}
 {% set row_lot = lot(['resources.resource_key', 'taggings.tagged_at']) %}
 
 with spellings as (
@@ -55,7 +50,8 @@ drawn as (
         dense_rank() over (
             partition by contested.form, taggings.user_id order by {{ row_lot }}, resources.resource_key
         ) as user_rank
-    from {{ taggings }}
+    from {{ ref('tagtide', 'stg_taggings') }} as taggings
+    inner join {{ ref('tagtide', 'int_resources') }} as resources on taggings.resource_id = resources.resource_id
     inner join contested on taggings.spelling = contested.spelling
     where {{ row_lot }} * contested.form_rows < {{ rows_per_form }}
 ),
@@ -77,7 +73,9 @@ well_sampled as (
     from sampled
     inner join sides on sampled.form = sides.form
     group by sides.rival_form
-    having least(count_if(sides.form = sides.rival_form), count_if(sides.form <> sides.rival_form)) >= {{ fewest_resources }}
+    having
+        count_if(sides.form = sides.rival_form) >= {{ fewest_resources }}
+        and count_if(sides.form <> sides.rival_form) >= {{ fewest_resources }}
 ),
 
 -- Everyone's tags on the resource, since people who write plurals also choose other tags.
@@ -85,7 +83,8 @@ resource_stems as (
     select distinct
         resources.resource_key,
         spellings.stem
-    from {{ taggings }}
+    from {{ ref('tagtide', 'stg_taggings') }} as taggings
+    inner join {{ ref('tagtide', 'int_resources') }} as resources on taggings.resource_id = resources.resource_id
     semi join sampled on resources.resource_key = sampled.resource_key
     inner join spellings on taggings.spelling = spellings.spelling
     where {{ row_lot }} * resources.log_rows < {{ rows_per_resource }}

@@ -26,7 +26,7 @@ unit_tests:
                   (5, 6, true, 94, 0, 0, 94, 24),
                   -- The old tag did not fall.
                   (7, 8, false, 94, 94, 0, 300, 24)
-          ) as handovers (old_tag_key, new_tag_key, is_release, old_before, old_after, new_before, new_after, sudden_uses)
+          ) as pairs (old_tag_key, new_tag_key, is_release, old_before, old_after, new_before, new_after, sudden_uses)
     expect:
       rows:
         # 94 / (94 + 6), times the fourth root of 1/4 where the gain is four times the loss.

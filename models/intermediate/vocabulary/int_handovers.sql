@@ -111,8 +111,12 @@ select
         {% endfor %}
     {% endfor %}
     least(
-        sum(series.old_uses) filter (where best_splits.period_number - series.period_number between 1 and {{ sudden_periods }}),
-        sum(series.new_uses) filter (where series.period_number - best_splits.period_number between 0 and {{ sudden_periods }} - 1)
+        sum(series.old_uses) filter (
+            where best_splits.period_number - series.period_number between 1 and {{ sudden_periods }}
+        ),
+        sum(series.new_uses) filter (
+            where series.period_number - best_splits.period_number between 0 and {{ sudden_periods - 1 }}
+        )
     ) as sudden_uses,
     best_splits.period_number
 from series

@@ -25,7 +25,7 @@ models:
       - name: rows_duplicate
         data_type: bigint
         description: Rows that repeat another's user, resource, spelling and second.
-      - {name: rows_skipped, data_type: bigint, description: "Items with no tag, and tags that were ignored or that cleaning left empty."}
+      - {name: rows_skipped, data_type: bigint, description: "Items with no tag, and ignored or emptied tags."}
       - {name: rows_rejected, data_type: bigint, description: Rows that rejected_rows sets aside from everything.}
       - name: crowded_frames
         data_type: bigint

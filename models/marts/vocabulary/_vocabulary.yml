@@ -18,13 +18,13 @@ models:
           with a higher number. takeover: any other.
         data_tests:
           - accepted_values: {arguments: {values: [rename, release, takeover]}}
-      - {name: old_share_before, data_type: double, description: The old tag's part of all uses shortly before the change.}
-      - {name: old_share_after, data_type: double, description: The old tag's part of all uses shortly after it.}
-      - {name: new_share_before, data_type: double, description: The new tag's part of all uses shortly before the change.}
-      - {name: new_share_after, data_type: double, description: The new tag's part of all uses shortly after it.}
+      - {name: old_share_before, data_type: double, description: The old tag's part of all uses before the change.}
+      - {name: old_share_after, data_type: double, description: The old tag's part of all uses after the change.}
+      - {name: new_share_before, data_type: double, description: The new tag's part of all uses before the change.}
+      - {name: new_share_after, data_type: double, description: The new tag's part of all uses after the change.}
 
   - name: merge_suggestions
-    description: Which tags should we merge? One row per pair that may mean the same, best first. Nothing is merged unasked.
+    description: Which tags should we merge? One row per pair that may mean the same, best first.
     data_tests:
       - unique: {arguments: {column_name: "(least(alias, tag), greatest(alias, tag))"}}
     columns:

@@ -116,7 +116,7 @@ suggestions as (
             {% for kind in ['partners', 'title_words', 'resources'] %}
                 case when same_{{ kind }} >= {{ notable.likeness }} then 'same {{ kind | replace("_", " ") }}' end,
             {% endfor %}
-            case when shared_posts < {{ notable.shared_posts }} then 'seldom in one post' else 'at times in one post' end
+            case when shared_posts < {{ notable.shared_posts }} then 'seldom' else 'at times' end || ' in one post'
         ) as reason,
         case when keeps_a then uses_b else uses_a end as alias_uses,
         case when keeps_a then uses_a else uses_b end as tag_uses,

@@ -3,7 +3,11 @@ select
     new_tags.tag as new_tag,
     periods.period_start as changed_on,
     successions.strength,
-    case when successions.is_rename then 'rename' when successions.is_release then 'release' else 'takeover' end as kind,
+    case
+        when successions.is_rename then 'rename'
+        when successions.is_release then 'release'
+        else 'takeover'
+    end as kind,
     successions.old_share_before,
     successions.old_share_after,
     successions.new_share_before,
