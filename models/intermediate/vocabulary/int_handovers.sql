@@ -62,10 +62,10 @@ splits as (
     select
         *,
         {% for count in ['old_uses', 'new_uses', 'old_leads', 'new_leads'] %}
-            sum({{ count }}) over so_far - {{ count }} as {{ count }}_before,
-            sum({{ count }}) over in_all - sum({{ count }}) over so_far + {{ count }} as {{ count }}_after,
+            (sum({{ count }}) over so_far) - {{ count }} as {{ count }}_before,
+            (sum({{ count }}) over in_all) - (sum({{ count }}) over so_far) + {{ count }} as {{ count }}_after,
         {% endfor %}
-        {{ enough_uses }} * (max(period_number) over in_all - min(period_number) over in_all + 1)
+        {{ enough_uses }} * ((max(period_number) over in_all) - (min(period_number) over in_all) + 1)
         / sum(old_uses + new_uses) over in_all as enough_periods
     from leads
     window
