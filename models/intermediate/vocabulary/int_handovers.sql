@@ -62,10 +62,10 @@ splits as (
     select
         *,
         {% for count in ['old_uses', 'new_uses', 'old_leads', 'new_leads'] %}
-            sum({{ count }}) over so_far - {{ count }} as {{ count }}_before,
-            sum({{ count }}) over in_all - sum({{ count }}) over so_far + {{ count }} as {{ count }}_after,
+            (sum({{ count }}) over so_far) - {{ count }} as {{ count }}_before,
+            (sum({{ count }}) over in_all) - (sum({{ count }}) over so_far) + {{ count }} as {{ count }}_after,
         {% endfor %}
-        {{ enough_uses }} * (max(period_number) over in_all - min(period_number) over in_all + 1)
+        {{ enough_uses }} * ((max(period_number) over in_all) - (min(period_number) over in_all) + 1)
         / sum(old_uses + new_uses) over in_all as enough_periods
     from leads
     window
@@ -111,8 +111,12 @@ select
         {% endfor %}
     {% endfor %}
     least(
-        sum(series.old_uses) filter (where best_splits.period_number - series.period_number between 1 and {{ sudden_periods }}),
-        sum(series.new_uses) filter (where series.period_number - best_splits.period_number between 0 and {{ sudden_periods }} - 1)
+        sum(series.old_uses) filter (
+            where best_splits.period_number - series.period_number between 1 and {{ sudden_periods }}
+        ),
+        sum(series.new_uses) filter (
+            where series.period_number - best_splits.period_number between 0 and {{ sudden_periods - 1 }}
+        )
     ) as sudden_uses,
     best_splits.period_number
 from series
