@@ -16,6 +16,8 @@ Row = dict[str, Any]
 RANKED_FINDINGS = Path(__file__).with_name("ranked_findings.sql")
 TOPICS_SHOWN = 6
 SHOWN = 3
+# Names that are only spelled alike, such as mssql and mysql, score less.
+QUOTABLE_SCORE = 0.7
 PERIOD_NAMES = {
     "day": "{0.day} {0:%b %Y}",
     "week": "{0.day} {0:%b %Y}",
@@ -115,9 +117,10 @@ def move(outlook: Row, period: str) -> str:
 
 
 def duplicates(connection: DuckDBPyConnection) -> list[str]:
-    best = "select alias, tag, count(*) over () as pairs from merge_suggestions order by score desc, alias, tag limit 1"
+    best = "select *, count(*) over () as pairs from merge_suggestions order by score desc, alias, tag limit 1"
     return [
-        f"merge_suggestions has {counted(row['pairs'], 'possible duplicate')}. First: {row['alias']} for {row['tag']}."
+        f"merge_suggestions has {counted(row['pairs'], 'possible duplicate')}."
+        + (f" First: {row['alias']} for {row['tag']}." if row["score"] >= QUOTABLE_SCORE else "")
         for row in rows(connection, best)
     ]
 

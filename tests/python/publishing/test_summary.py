@@ -49,9 +49,11 @@ def test_what_another_tag_explains_is_left_out(warehouse):
     assert "jquery" not in line_of(summary, "Fading")
 
 
-def test_a_weak_succession_is_left_out(warehouse):
-    edit(warehouse, "update tag_successions set strength = 0.4")
-    assert "Replaced" not in summarise(warehouse)
+def test_a_weak_succession_or_duplicate_is_not_quoted(warehouse):
+    edit(warehouse, "update tag_successions set strength = 0.4; update merge_suggestions set score = 0.5")
+    summary = summarise(warehouse)
+    assert "Replaced" not in summary
+    assert "possible duplicates.\n" in summary
 
 
 @pytest.mark.parametrize(
