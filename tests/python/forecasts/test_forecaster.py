@@ -84,12 +84,12 @@ def test_one_persons_import_is_not_expected_again():
     assert outlook(uses, people)["forecast"][50] == pytest.approx(share(people, 0, KNOWN)[50], rel=0.25)
 
 
-def test_emergence_puts_risers_first_and_fallers_last():
+def test_emergence_puts_risers_first_and_fallers_below_zero():
     slopes = np.zeros((TAGS, 1))
     slopes[20:200:10], slopes[25:200:10] = 0.05, -0.05
-    ranking = np.argsort(-outlook(draw_counts(slopes * (MONTHS - 40))[:, :KNOWN])["emergence"])
-    assert (slopes[ranking[:18]] > 0).sum() >= 16
-    assert (slopes[ranking[-18:]] < 0).sum() >= 16
+    emergence = outlook(draw_counts(slopes * (MONTHS - 40))[:, :KNOWN])["emergence"]
+    assert (slopes[np.argsort(-emergence)[:18]] > 0).sum() >= 16
+    assert (emergence[slopes[:, 0] < 0] < 0).all()
 
 
 @pytest.mark.parametrize("periods", [1, 2, 6])
