@@ -167,7 +167,8 @@ def test_a_pause_is_missing_and_not_zero(paused):
 
 
 def test_a_tag_three_months_old_is_new_and_has_pairs(paused):
-    assert column(paused, "select status from tag_trends where tag = 'young'") == ["new"]
+    assert column(paused, "select status from tag_outlook where tag = 'young'") == ["new"]
+    assert column(paused, "select direction from tag_changes where tag = 'young'") == ["rising"]
     assert column(paused, "select max(ovl) > 0.3 from pair_history('young', 'tag1')") == [True]
 
 
@@ -176,3 +177,11 @@ def test_the_window_runs_to_the_end_of_a_thin_tail(build_posts):
     bookmarks = build_posts(make_posts(times, lambda time: [(["late"], 0.4 * (time.year >= 2021))]))
     assert info(bookmarks, "first_month, last_month") == (date(2008, 1, 1), date(2023, 12, 1))
     assert shifts(bookmarks)["late"] == "rising"
+
+
+def test_a_log_too_small_for_pairs_names_no_setting(build_posts):
+    tiny = build_posts(make_posts(moments("2020-01-01", "2022-01-01", 200), lambda time: []))
+    assert info(tiny, "tracked_pairs > 0, why_no_trends") == (
+        True,
+        "There are no trends of pairs: no two tags are used together 10 times.",
+    )
