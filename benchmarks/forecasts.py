@@ -38,8 +38,8 @@ CORRELATIONS = """
 """
 
 
-class Truth(NamedTuple):
-    """The whole log: each tag's uses by period, and each pair's correlation by frame."""
+class History(NamedTuple):
+    """Each tag's uses by period, and each pair's correlation by frame."""
 
     uses: dict[str, Floats]
     correlations: dict[tuple[str, str], Floats]
@@ -53,11 +53,13 @@ def series_by_key(rows: list[tuple], length: int) -> dict[Any, Floats]:
     return series
 
 
-def read_truth(warehouse: duckdb.DuckDBPyConnection) -> Truth:
+def read_history(warehouse: duckdb.DuckDBPyConnection) -> History:
     [period] = warehouse.sql("from scratch.intermediate.int_period").to_arrow_table().to_pylist()
     [(method, periods, frames)] = warehouse.execute("select method, periods, frames from build_info").fetchall()
     uses = series_by_key(warehouse.execute(USES).fetchall(), periods)
-    return Truth(uses, series_by_key(warehouse.execute(CORRELATIONS.format(method=method)).fetchall(), frames), period)
+    return History(
+        uses, series_by_key(warehouse.execute(CORRELATIONS.format(method=method)).fetchall(), frames), period
+    )
 
 
 def error(forecast: Floats, actual: Floats) -> float:
@@ -72,7 +74,7 @@ def auto_ets(shares: Floats, ahead: int, periods_per_year: int) -> Floats:
     return np.array([model.forecast(100 * series, ahead)["mean"].mean() / 100 for series in shares]).clip(0)
 
 
-def score_tags(warehouse: duckdb.DuckDBPyConnection, truth: Truth, known: int, with_ets: bool) -> dict[str, float]:
+def score_tags(warehouse: duckdb.DuckDBPyConnection, truth: History, known: int, with_ets: bool) -> dict[str, float]:
     query = "select tag, forecast, forecast_low, forecast_high from tag_outlook order by emergence desc, tag"
     outlook = warehouse.execute(query).fetchnumpy()
     uses, totals = np.array([truth.uses[tag] for tag in outlook["tag"]]), np.sum(list(truth.uses.values()), axis=0)
@@ -99,16 +101,17 @@ def score_tags(warehouse: duckdb.DuckDBPyConnection, truth: Truth, known: int, w
     return scores
 
 
-def score_pairs(warehouse: duckdb.DuckDBPyConnection, truth: Truth) -> dict[str, float]:
+def score_pairs(warehouse: duckdb.DuckDBPyConnection, truth: History) -> dict[str, float]:
     """Over the pairs that had a trend at the cut. A plain mean is that of the frames within its periods."""
-    [(frames,)] = warehouse.execute("select frames from build_info").fetchall()
+    # The past is the cut log's own: its concepts differ from the whole log's, and so its correlations do slightly.
+    known = read_history(warehouse).correlations
     trends = warehouse.execute("select distinct (tag_a, tag_b), forecast from pair_trends").fetchall()
     forecasts = {pair: forecast for pair, forecast in trends if pair in truth.correlations}
     if not forecasts:
         return {"Pairs' ratio": np.nan}
-    values, length = np.array([truth.correlations[pair] for pair in forecasts]), truth.period["frame_periods"]
-    actual = values[:, min(frames + length, values.shape[1]) - 1]
-    plain = min(error(values[:, :frames][:, min(length - span, 0) - 1 :].mean(1), actual) for span in PLAIN_SPANS)
+    past, length = np.array([known[pair] for pair in forecasts]), truth.period["frame_periods"]
+    actual = np.array([truth.correlations[pair][: past.shape[1] + length][-1] for pair in forecasts])
+    plain = min(error(past[:, min(length - span, 0) - 1 :].mean(1), actual) for span in PLAIN_SPANS)
     return {"Pairs' ratio": error(np.array(list(forecasts.values())), actual) / plain}
 
 
@@ -126,7 +129,7 @@ def main() -> None:
     settings = {name: parse_setting(name, text) for name, text in (item.split("=", 1) for item in arguments.settings)}
 
     with built(arguments.log, settings) as warehouse:
-        truth, posts = read_truth(warehouse), warehouse.sql(POSTS).to_arrow_table()
+        truth, posts = read_history(warehouse), warehouse.sql(POSTS).to_arrow_table()
         ends = warehouse.execute("select period_end from scratch.intermediate.int_periods order by 1").fetchall()
     kept = {name: value for name, value in settings.items() if name in KEPT_SETTINGS}
     kept |= {"cleaning": "none", "period": truth.period["period"]}
