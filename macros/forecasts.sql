@@ -27,7 +27,7 @@ candidates as (
         known_periods.cutoff,
         examples.tag_a_key,
         examples.tag_b_key,
-        {{ draw('examples') }} as draw,
+        {{ sampling_draw('examples') }} as draw,
         sum(examples.support) as total_support
     from {{ examples }} as examples
     inner join known_periods on examples.period_number = known_periods.period_number
@@ -48,7 +48,7 @@ sampled_series as (
         sampled.tag_a_key,
         sampled.tag_b_key,
         sampled.draw,
-        {{ points('examples') }} as points
+        {{ series_points('examples') }} as points
     from {{ examples }} as examples
     inner join sampled on examples.tag_a_key = sampled.tag_a_key and examples.tag_b_key = sampled.tag_b_key
     where examples.period_number between sampled.cutoff - {{ longest_memory - 1 }} and sampled.cutoff
@@ -77,7 +77,7 @@ forecasters as {{ computed_once() }} (
         fit_forecaster(
             samples.series,
             timelines.periods,
-            {{ struct_of(['period.periods_per_year', 'period.recent_periods', 'cutoffs.first_ahead', 'cutoffs.last_ahead']) }}
+            {{ struct_of(['periods_per_year', 'recent_periods', 'first_ahead', 'last_ahead']) }}
         ) as forecaster
     from {{ cutoffs }} as cutoffs
     inner join timelines on cutoffs.cutoff = timelines.cutoff
@@ -90,7 +90,7 @@ subject_series as (
         known_periods.cutoff,
         subjects.tag_a_key,
         subjects.tag_b_key,
-        {{ points('subjects') }} as points
+        {{ series_points('subjects') }} as points
     from {{ subjects }} as subjects
     inner join known_periods on subjects.period_number = known_periods.period_number
     group by all
@@ -115,12 +115,12 @@ select
 from outlooks
 {% endmacro %}
 
-{% macro points(series) -%}
-    array_agg({{ struct_of([series ~ '.period_number', series ~ '.value', series ~ '.broad_value', series ~ '.support']) }})
+{% macro series_points(series) -%}
+    array_agg({{ struct_of([series ~ '.period_number', 'value', 'broad_value', 'support']) }})
 {%- endmacro %}
 
 {# A number between 0 and 1 that is spread evenly over the keys, and the same on every engine. #}
-{% macro draw(series) -%}
+{% macro sampling_draw(series) -%}
     {% set prime = 2147483647 -%}
     {# They add up to the golden section of the prime, which spreads consecutive tags best. -#}
     {% set step_a, step_b = 705932371, 621285514 -%}

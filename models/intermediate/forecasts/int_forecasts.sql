@@ -17,7 +17,10 @@ with latest as (
 
     {{ family }}_forecasts as (
         {{ forecasts(
-            examples=family ~ '_series', subjects=family ~ '_series', periods=ref('tagtide', 'int_periods'), cutoffs='latest'
+            examples=family ~ '_series',
+            subjects=family ~ '_series',
+            periods=ref('tagtide', 'int_periods'),
+            cutoffs='latest'
         ) }}
     ),
 {% endfor %}

@@ -16,7 +16,7 @@ drawn as (
         histories.tag_a_key,
         histories.tag_b_key
     from {{ ref('tagtide', 'srv_pair_histories') }} as histories
-    order by {{ draw('histories') }}, histories.tag_a_key, histories.tag_b_key
+    order by {{ sampling_draw('histories') }}, histories.tag_a_key, histories.tag_b_key
     limit {{ most_example_pairs }}
 ),
 
@@ -27,7 +27,8 @@ drawn as (
             histories.tag_b_key,
             {{ explode('histories.history') }} as entry
         from {{ ref('tagtide', 'srv_pair_histories') }} as histories
-        inner join {{ pairs }} as pairs on histories.tag_a_key = pairs.tag_a_key and histories.tag_b_key = pairs.tag_b_key
+        inner join {{ pairs }} as pairs
+            on histories.tag_a_key = pairs.tag_a_key and histories.tag_b_key = pairs.tag_b_key
     ),
 
     {{ pairs }}_series as (

@@ -61,7 +61,9 @@ select
         min(case when scores.method != 'forecast' then scores.error end) over (partition by scores.cutoff), 0
     ) as relative_error,
     scores.range_held,
-    case when scores.cutoff + period.recent_periods <= trend_window.periods then scores.emerging_grew end as emerging_grew
+    case
+        when scores.cutoff + period.recent_periods <= trend_window.periods then scores.emerging_grew
+    end as emerging_grew
 from scores
 inner join {{ ref('tagtide', 'int_periods') }} as periods on scores.cutoff = periods.period_number
 cross join {{ ref('tagtide', 'int_window') }} as trend_window

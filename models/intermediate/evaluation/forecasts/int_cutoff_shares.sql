@@ -14,10 +14,10 @@ with span_periods as (
     select
         cutoffs.cutoff,
         periods.period_index,
-        periods.uses,
         {% for span, (first, last) in spans.items() %}
-            periods.period_number - cutoffs.cutoff between {{ first }} and {{ last }} as is_{{ span }}{{ ',' if not loop.last }}
+            periods.period_number - cutoffs.cutoff between {{ first }} and {{ last }} as is_{{ span }},
         {% endfor %}
+        periods.uses
     from {{ ref('tagtide', 'int_periods') }} as periods
     cross join {{ ref('tagtide', 'int_forecast_cutoffs') }} as cutoffs
     cross join {{ ref('tagtide', 'int_period') }} as period
@@ -25,10 +25,10 @@ with span_periods as (
 
 with_totals as (
     select
-        *,
         {% for span in spans %}
-            sum(case when is_{{ span }} then uses end) over (partition by cutoff) as {{ span }}_total{{ ',' if not loop.last }}
+            sum(case when is_{{ span }} then uses end) over (partition by cutoff) as {{ span }}_total,
         {% endfor %}
+        *
     from span_periods
     where is_last_12 or is_later
 )
@@ -37,7 +37,8 @@ select
     spans.cutoff,
     tag_periods.tag_key,
     {% for span in spans %}
-        sum(case when spans.is_{{ span }} then tag_periods.uses else 0 end) / max(spans.{{ span }}_total) as {{ span }}_share,
+        sum(case when spans.is_{{ span }} then tag_periods.uses else 0 end)
+        / max(spans.{{ span }}_total) as {{ span }}_share,
     {% endfor %}
     sum(case when spans.is_recent then tag_periods.uses else 0 end) as recent_uses
 from {{ ref('tagtide', 'int_tag_periods') }} as tag_periods
