@@ -48,7 +48,7 @@ lint: $(INSTALLED_DEV)
 	$(BIN)ruff format --check .
 	$(BIN)mypy
 	$(BIN)sqlfluff lint $(SQL)
-	$(BIN)sqlfluff lint --templater placeholder tagtide/report/queries
+	$(BIN)sqlfluff lint --templater placeholder tagtide
 
 format: $(INSTALLED_DEV)
 	$(BIN)ruff check --fix-only .

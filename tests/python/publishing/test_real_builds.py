@@ -112,7 +112,7 @@ def test_the_summary_counts_rows_and_explains_empty_tables(first_build):
     output, text = first_build
     assert "Read 6 rows: 3 used, 1 duplicate, 1 skipped, 1 rejected." in text
     assert "1 in rejected_rows: " in text
-    assert "min_months" in text
+    assert "trends need" in text
     assert text.endswith(f"Published {output}\n")
     assert "START sql" not in text
 
