@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from benchmarks.compare import differences
+from benchmarks.compare import compare_rows, differences
 from benchmarks.standalone import standalone_cluster
 from benchmarks.timing import PROJECT, measure_dbt
 from tagtide.publish.catalog import list_entries
@@ -92,3 +92,29 @@ def test_with_no_storage_any_executor_can_write_the_tables_and_nobody_can_list_t
     [shared] = folder.glob("work/*/tables/*")
     assert {path.stat().st_mode & 0o777 for path in shared.parents[:2]} == {0o711}
     assert {path.stat().st_mode & 0o777 for path in shared.glob("**/")} == {0o777}
+
+
+# The demo's 48 months, squeezed into ten months and stretched over 24 years.
+RETIMED = {
+    "week": "timestamp '2024-01-01' + (timestamp::timestamp - timestamp '2021-01-01') / 5",
+    "year": "2000 + date_diff('month', date '2021-01-01', timestamp::timestamp) // 2",
+}
+
+
+@pytest.mark.parametrize("period", RETIMED)
+def test_other_periods_give_the_same_marts(tmp_path, period):
+    log = tmp_path / "log.csv"
+    demo = duckdb.read_csv(str(PROJECT / "seeds/demo_log.csv"), all_varchar=True)
+    demo.select(f"* replace ({RETIMED[period]} as timestamp)").write_csv(str(log))
+    measure_dbt(tmp_path / "duckdb", input=log)
+    # Suggestions know no periods, and take a third of Spark's time.
+    measure_dbt(tmp_path / "spark", "--target", "spark", "--exclude", "srv_checkpoints+", input=log)
+
+    with duckdb.connect(tmp_path / "duckdb/built.duckdb", read_only=True) as connection:
+        found = {
+            mart.name: compare_rows(connection, mart.name, mart.name, f"(from '{mart}/part-*.parquet')")
+            for mart in tmp_path.glob("spark/work/*/tables/main.db/*")
+        }
+        assert connection.sql("select period from build_info").fetchall() == [(period,)]
+    assert {name: difference for name, (_, difference) in found.items() if difference} == {}
+    assert all(found[name][0] for name in ("tag_outlook", "pair_trends", "topics", "tag_successions", "pair_fits"))
