@@ -3,7 +3,7 @@
 import numpy as np
 
 from python_udfs.regression import Floats, Integers
-from python_udfs.significance.counts import Evidence, Series, rate, ratio, two_rates_z
+from python_udfs.significance.counts import Evidence, Series, binomial_z, ratio
 
 # A finding is explained if it keeps less than this part of its evidence once its tags' own moves are allowed for.
 MIN_KEPT = 1 / 2
@@ -20,28 +20,35 @@ def explain(found: Evidence, series: Series, a: Floats, b: Floats) -> tuple[Inte
     """
     from scipy.special import ndtr, ndtri
 
-    votes, baseline, site, chance = series
-    these, those = found.sides > 0, found.sides < 0
+    sides = np.stack([found.sides > 0, found.sides < 0], axis=1).astype(float)
 
-    def z_against(due: Floats, seen: Floats = votes) -> Floats:
-        return two_rates_z(seen, due, these, those)
+    def by_side(values: Floats) -> Floats:
+        """Two rows: the totals of the periods in question, and of those that they are compared with."""
+        return np.einsum("isp,ip->si", sides, values)
+
+    def z_against(due: Floats, seen: Floats) -> Floats:
+        return binomial_z(seen[0], seen.sum(0), seen.sum(0) * ratio(due[0], due.sum(0)))
 
     def part_of(tag: Floats) -> Floats:
         """The root of the likelihood ratio of the two-by-two table."""
-        z = z_against(tag)
+        z = z_against(tag, votes)
         return np.sign(z) * np.hypot(z, z_against(tag, np.maximum(tag - votes, 0)))
 
     def gain(counts: Floats) -> Floats:
-        return rate(counts * these, site * these) - rate(counts * those, site * those)
+        return ratio(counts[0], site[0]) - ratio(counts[1], site[1])
 
     def own_move(tag: Floats) -> Floats:
         """The tag's gain or loss, relative to its own size."""
-        return ratio(np.abs(gain(tag)), sum(rate(tag * side, site * side) for side in (these, those))).round(6)
+        return ratio(np.abs(gain(tag)), ratio(tag, site).sum(0)).round(6)
 
     # One vote more keeps the odds finite where a tag is never used without the other.
-    alone_a, alone_b = (np.maximum(tag - votes, 0) + ratio(site, site.sum(1, keepdims=True)) for tag in (a, b))
-    remaining = np.sign(found.z) * np.stack([part_of(a), part_of(b), z_against(ratio(alone_a * alone_b, site))])
-    kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline)) / np.sqrt(chance)), 1)
+    one_vote = ratio(series.site, series.site.sum(1, keepdims=True))
+    alone_a, alone_b = (np.maximum(tag - series.votes, 0) + one_vote for tag in (a, b))
+    at_even_odds = by_side(ratio(alone_a * alone_b, series.site))
+    votes, baseline, site, a, b, alone_a, alone_b = map(by_side, (*series[:3], a, b, alone_a, alone_b))
+
+    remaining = np.sign(found.z) * np.stack([part_of(a), part_of(b), z_against(at_even_odds, votes)])
+    kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline, votes)) / np.sqrt(series.chance)), 1)
 
     moved_a, moved_b = (np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b))
     # Two tags that both moved mostly in their posts together are the pair's effect, and not its cause.
