@@ -53,11 +53,12 @@ def test_shuffling_removes_planted_patterns(posts):
 def test_tags_that_fade_explain_their_pairs_trends():
     posts = steady_posts([1000] * 48, TAGS[:20]).set_column(0, "user", pa.nulls(48000, pa.string()))
     with built(thin(shuffle_dates(posts, seed=3), TAGS[:3], seed=3), {}) as warehouse:
-        explanations = [tag for (tag,) in warehouse.execute("select explained_by from pair_trends").fetchall()]
+        trends = warehouse.execute("select direction, explained_by from pair_trends").fetchall()
         falling = warehouse.execute("select tag from tag_outlook where status in ('fading', 'gone')").fetchall()
     assert {tag for (tag,) in falling} == set(TAGS[:3])
-    assert len(explanations) > 20
-    assert sum(tag not in TAGS[:3] for tag in explanations) <= 2
+    assert len(trends) > 20
+    assert {tag for direction, tag in trends if direction == "falling"} == set(TAGS[:3])
+    assert all(tag for _, tag in trends)
 
 
 @pytest.mark.parametrize(
