@@ -9,6 +9,8 @@ from python_udfs.significance.counts import Evidence, Series, binomial_z, ratio
 MIN_KEPT = 1 / 2
 # In standard errors.
 CLEAR_MOVE = 2
+# The difference of two rates over their sum.
+DOUBLING = 1 / 3
 NEITHER, FIRST_TAG, SECOND_TAG = range(3)
 
 
@@ -51,8 +53,10 @@ def explain(found: Evidence, series: Series, a: Floats, b: Floats) -> tuple[Inte
     kept = np.minimum(ratio(remaining.min(0), np.abs(z_against(baseline, votes)) / np.sqrt(series.chance)), 1)
 
     moved_a, moved_b = (np.abs(z_against(site, tag)) >= CLEAR_MOVE for tag in (a, b))
-    # Two tags that both moved mostly in their posts together are the pair's effect, and not its cause.
-    carries_a, carries_b = (np.abs(gain(tag) - gain(votes)) < np.abs(gain(tag)) / 2 for tag in (a, b))
+    # Two tags that both doubled or halved, mostly in their posts together, are the pair's effect, and not its cause.
+    carries_a, carries_b = (
+        (own_move(tag) >= DOUBLING) & (np.abs(gain(tag) - gain(votes)) < np.abs(gain(tag)) / 2) for tag in (a, b)
+    )
     kept[moved_a & moved_b & carries_a & carries_b] = 1
     mover = np.where(own_move(a) * moved_a >= own_move(b) * moved_b, FIRST_TAG, SECOND_TAG)
     tag = np.where((kept < MIN_KEPT) & (moved_a | moved_b), mover, NEITHER)

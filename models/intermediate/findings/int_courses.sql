@@ -36,7 +36,7 @@ with_years as (
         *,
         sum(amount) over last_year / sum(total) over last_year as year_level,
         month_index - min(month_index) over subject as months_in,
-        max(month_index) over subject - month_index as months_left,
+        (max(month_index) over subject) - month_index as months_left,
         period_start = min(period_start) over subject as is_first,
         period_start = max(period_start) over subject as is_last,
         year(period_start) < max(year(period_start)) over subject

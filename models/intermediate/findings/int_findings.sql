@@ -60,6 +60,7 @@ agreeing as (
 comings_and_goings as (
     select
         tag_a_key as tag_key,
+        since,
         {{ direction_of('status') }} as direction
     from courses
     where tag_a_key = tag_b_key and status in ('new', 'gone')
@@ -95,7 +96,10 @@ explained as (
     from agreeing as found
     {% for tag in ['a', 'b'] %}
         left join comings_and_goings as {{ tag }}
-            on found.is_pair and found.tag_{{ tag }}_key = {{ tag }}.tag_key and found.direction = {{ tag }}.direction
+            on
+                found.is_pair
+                and found.tag_{{ tag }}_key = {{ tag }}.tag_key
+                and (found.direction = {{ tag }}.direction or found.last_period_number + 1 = {{ tag }}.since)
     {% endfor %}
     left join renamed
         on

@@ -175,7 +175,7 @@ models:
   - name: tag_outlook
     description: >-
       What is each tag doing now, and what comes next? One row per tag used in the last 12 periods (3, for years).
-      Shares are as in tag_history.
+      New tags come first, then rising ones. Shares are as in tag_history.
     data_tests:
       - unique: {arguments: {column_name: tag}}
     columns:
