@@ -23,6 +23,6 @@ def change_evidence(series: Series, calendar: Calendar, max_p: float) -> Evidenc
     z[large] = np.sign(z[large]) * size
 
     rows, last = np.arange(len(z)), np.full(len(z), periods - 1)
-    sides = np.tile(np.repeat(np.int8([0, -1, 1]), [periods - 2 * recent, recent, recent]), (len(z), 1))
+    sides = np.tile(np.repeat(np.array([0, -1, 1], np.int8), [periods - 2 * recent, recent, recent]), (len(z), 1))
     expected = ratio(before, weight_before) * weight
     return Evidence(rows, 2 * p_value, z, votes, expected, last - 2 * recent + 1, last, sides).take(total > 0)
