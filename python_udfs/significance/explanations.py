@@ -8,7 +8,7 @@ from python_udfs.significance.counts import Evidence, Series, binomial_z, ratio
 # A finding is explained if it keeps less than this part of its evidence once its tags' own moves are allowed for.
 MIN_KEPT = 1 / 2
 # In standard errors.
-CLEAR_MOVE = 2
+CLEAR_MOVE, SURE_MOVE = 2, 3
 # The difference of two rates over their sum.
 DOUBLING = 1 / 3
 NEITHER, FIRST_TAG, SECOND_TAG = range(3)
@@ -58,10 +58,13 @@ def explain(found: Evidence, series: Series, a: Floats, b: Floats) -> tuple[Inte
         (own_move(tag) >= DOUBLING) & (np.abs(gain(tag) - gain(votes)) < np.abs(gain(tag)) / 2) for tag in (a, b)
     )
     kept[moved_a & moved_b & carries_a & carries_b] = 1
-    mover = np.where(own_move(a) * moved_a >= own_move(b) * moved_b, FIRST_TAG, SECOND_TAG)
-    tag = np.where((kept < MIN_KEPT) & (moved_a | moved_b), mover, NEITHER)
 
-    # Where a tag did move on its own, only the evidence that remains counts.
-    has_own_move = np.maximum(*(np.abs(z_against(site, alone)) for alone in (alone_a, alone_b))) >= CLEAR_MOVE
+    # Nor is a tag the cause if its other posts stayed as they were, while the pair's part of it surely changed.
+    is_first = own_move(a) * moved_a >= own_move(b) * moved_b
+    moved_alone = np.abs(z_against(site, np.where(is_first, alone_a, alone_b))) >= SURE_MOVE
+    is_explained = (kept < MIN_KEPT) & (moved_a | moved_b) & (moved_alone | (remaining.min(0) < SURE_MOVE))
+
+    # Where it did move on its own, only the evidence that remains counts.
     discounted = ndtr(ndtri(found.p_value.clip(np.finfo(float).tiny, 0.5)) * kept)
-    return tag, np.where((tag == NEITHER) & has_own_move, discounted, found.p_value)
+    tag = np.where(is_explained, np.where(is_first, FIRST_TAG, SECOND_TAG), NEITHER)
+    return tag, np.where(moved_alone & ~is_explained, discounted, found.p_value)
