@@ -152,6 +152,7 @@ select
 from explained as found
 cross join {{ ref('tagtide', 'int_timeline') }} as timeline
 {% for name, number in [('first', 'first_period_number'), ('last', 'last_period_number'), ('since', 'since')] %}
-    inner join {{ ref('tagtide', 'int_periods') }} as {{ name }}_period on found.{{ number }} = {{ name }}_period.period_number
+    inner join {{ ref('tagtide', 'int_periods') }} as {{ name }}_period
+        on found.{{ number }} = {{ name }}_period.period_number
 {% endfor %}
 left join forecasts on found.tag_a_key = forecasts.tag_a_key and found.tag_b_key = forecasts.tag_b_key

@@ -3,7 +3,8 @@ with periods as (
         periods.period_number,
         periods.period_start,
         periods.period_number > trend_window.periods - coalesce(timeline.recent_periods, trend_window.periods)
-        and max({{ month_index('periods.period_start') }}) over () - {{ month_index('periods.period_start') }} < 12 as is_now,
+        and max({{ month_index('periods.period_start') }}) over () - {{ month_index('periods.period_start') }} < 12
+            as is_now,
         periods.period_number > trend_window.periods - period.recent_periods as is_recent
     from {{ ref('tagtide', 'int_periods') }} as periods
     cross join {{ ref('tagtide', 'int_window') }} as trend_window

@@ -33,7 +33,8 @@ baselines as (
         / sum(sqrt(a.votes * b.votes)) over (partition by panel.tag_a_key, panel.tag_b_key) as share
     from panel
     inner join {{ ref('tagtide', 'int_tag_votes') }} as a on panel.tag_a_key = a.tag_key
-    inner join {{ ref('tagtide', 'int_tag_votes') }} as b on panel.tag_b_key = b.tag_key and a.period_number = b.period_number
+    inner join {{ ref('tagtide', 'int_tag_votes') }} as b
+        on panel.tag_b_key = b.tag_key and a.period_number = b.period_number
 ),
 
 expected as (

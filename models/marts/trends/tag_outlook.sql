@@ -15,6 +15,8 @@ inner join {{ ref('tagtide', 'srv_tags') }} as tags on outlooks.tag_key = tags.t
 left join {{ ref('tagtide', 'srv_tags') }} as explaining on outlooks.explained_by_key = explaining.tag_key
 order by
     explaining.tag is not null asc,
-    case outlooks.status when 'new' then 1 when 'rising' then 2 when 'peaked' then 3 when 'fading' then 4 else 5 end asc,
+    case outlooks.status
+        when 'new' then 1 when 'rising' then 2 when 'peaked' then 3 when 'fading' then 4 else 5
+    end asc,
     round(outlooks.share_now, 12) desc,
     tags.tag asc
