@@ -22,7 +22,7 @@ run: $(INSTALLED)
 test: test-python test-dbt
 
 test-python: $(INSTALLED_DEV)
-	$(BIN)pytest
+	$(BIN)pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # Builds under target/, apart from any warehouse of yours.
 test-dbt: $(INSTALLED_DEV)

@@ -8,11 +8,13 @@ from typing import Any
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
+from tagtide.command.parse_cache import cached_parse
 from tagtide.command.progress import Progress
 from tagtide.errors import TagtideError
 from tagtide.folders import let_others_pass, private_folder
-from tagtide.settings import Settings
+from tagtide.settings import ModelSettings, Settings
 from tagtide.spark import check_requirements
+from tagtide.standalone.invocation import COMMAND_SETTINGS
 from tagtide.standalone.project import PROJECT, check_files, load_settings
 
 SELECT_OPTIONS = ("--select", "-s", "--models", "--model", "-m")
@@ -27,6 +29,9 @@ def build(texts: dict[str, str], engine: str, dbt_arguments: list[str]) -> str:
     if engine == "spark":
         check_requirements()
     check_files(settings)
+    COMMAND_SETTINGS.update(overrides)
+    # dbt parses the project again whenever --vars differ, so it gets only those that the models read.
+    model_vars = {name: value for name, value in overrides.items() if name in ModelSettings.model_fields}
 
     # Beside the output rather than in the system's temporary folder, which is often small or in memory.
     with private_folder(settings.output_path.resolve(), "build", wait=False) as folder:
@@ -40,10 +45,11 @@ def build(texts: dict[str, str], engine: str, dbt_arguments: list[str]) -> str:
             "--log-path": folder,
             "--log-level": "none",
             "--log-level-file": "none",
-            "--vars": yaml.safe_dump(overrides),
+            "--vars": yaml.safe_dump(model_vars),
         }
         arguments = [f"{option}={value}" for option, value in options.items()]
-        return run_dbt(["run", *arguments, "--no-write-json", "--fail-fast", *with_ancestors(dbt_arguments)])
+        with cached_parse(folder, f"{engine}-{'custom' if model_vars else 'default'}"):
+            return run_dbt(["run", *arguments, "--no-write-json", "--fail-fast", *with_ancestors(dbt_arguments)])
 
 
 def parse_setting(name: str, text: str) -> Any:

@@ -8,6 +8,8 @@ from dbt.flags import get_flags
 
 MODEL_COMMANDS = ("run", "build")
 NARROWING_FLAGS = ("SELECT", "EXCLUDE", "SELECTOR", "EMPTY", "RESOURCE_TYPES")
+# What `tagtide build` was given. It runs dbt in its own process, and keeps paths and URLs out of dbt's flags.
+COMMAND_SETTINGS: dict[str, Any] = {}
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,6 @@ def current_invocation() -> Invocation:
         command=flag("WHICH"),
         project=project,
         target=project / (flag("TARGET_PATH") or "target"),
-        variables=flag("VARS") or {},
+        variables=(flag("VARS") or {}) | COMMAND_SETTINGS,
         is_narrowed=typed[:1] == ["retry"] or any(map(flag, NARROWING_FLAGS)),
     )

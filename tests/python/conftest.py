@@ -23,14 +23,23 @@ def run_dbt(folder, *arguments, **settings):
     return dbt_in(PROJECT, *arguments, *options, "--vars", json.dumps(settings, default=str))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_parse_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def build(tmp_path_factory):
     """Builds a log (None is the demo) and opens the published file read-only."""
 
     def build_and_open(log, **settings):
-        folder = tmp_path_factory.mktemp("build")
-        output = folder / "built.duckdb"
-        result = run_dbt(folder, "run", input=log, output=output, **settings)
+        output = tmp_path_factory.mktemp("build") / "built.duckdb"
+        command = [sys.executable, "-m", "tagtide", "build", *([log] if log else []), "--output", output]
+        for name, value in settings.items():
+            command += ["--set", f"{name}={value if isinstance(value, str | Path) else json.dumps(value)}"]
+        result = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True, check=False)
         assert result.returncode == 0, result.stdout + result.stderr
         return duckdb.connect(output, read_only=True)
 
