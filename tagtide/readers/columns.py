@@ -30,6 +30,8 @@ _USUAL_NAMES = {
         _YEARS,
     ],
     "title": ["title"],
+    "text": ["text", "body", "abstract", "abstractnote", "fulltext", "content", "selftext", "extended"],
+    "prefix": ["prefix"],
 }
 _LIST_NAMES = {"tags", "tagnames", "taglist", "authorkeywords", "keywords", "manualtags"}
 # Web of Science names its columns by codes, and its ID is a list of keywords.
@@ -51,7 +53,9 @@ def known_names(source: Source) -> set[str]:
 def is_positional(source: Source) -> bool:
     """Tell whether the settings place every needed column without the help of a header."""
     columns = source.options.columns or {}
-    return len(columns.keys() - {"user", "title"}) == 3 and all(isinstance(each, int) for each in columns.values())
+    return len(columns.keys() - {"user", "title", "text"}) == 3 and all(
+        isinstance(each, int) for each in columns.values()
+    )
 
 
 def assign_roles(source: Source, header: Sequence[str]) -> dict[str, int]:
@@ -62,13 +66,15 @@ def assign_roles(source: Source, header: Sequence[str]) -> dict[str, int]:
         codes = {role: header.index(code) for role, code in _WEB_OF_SCIENCE.items()}
         roles = {role: index for role, index in codes.items() if role != "tags" or "tag" not in roles} | roles
     for role in _USUAL_NAMES:
-        if role in roles or (role == "tag" and ("tags" in roles or not source.needs_tags)):
+        if role in roles or role == ("prefix" if source.needs_tags else "tag") or (role == "tag" and "tags" in roles):
             continue
         index = _usual_column(source, header, role, taken=set(roles.values()))
         if index is not None:
             roles["tags" if plain(header[index]) in _LIST_NAMES else role] = index
-        elif role not in ("user", "title"):
+        elif role in ("resource", "tag", "timestamp"):
             raise _problem(source, header, f"has no {role} column", role)
+    if "UT" in header and "AB" in header:
+        roles.setdefault("text", header.index("AB"))
     if "resource" not in chosen:
         _check_id_is_the_resource(source, header, roles)
     if "timestamp" not in chosen:
@@ -91,7 +97,7 @@ def _chosen_column(source: Source, header: Sequence[str], role: str, choice: int
 def _usual_column(source: Source, header: Sequence[str], role: str, taken: set[int]) -> int | None:
     for tier in _USUAL_NAMES[role]:
         matches = [index for index, name in enumerate(header) if plain(name) in tier.split() and index not in taken]
-        if len(matches) > 1:
+        if len(matches) > 1 and role != "text":
             raise _ambiguous(source, header, role, matches)
         if matches:
             return matches[0]
@@ -131,6 +137,6 @@ def _problem(source: Source, header: Sequence[str], problem: str, role: str) -> 
     remedy = (
         f"Name it with the `columns` setting, as in columns: {{{role}: NAME}}, or by position if there is no header."
         if source.needs_tags
-        else "A `requests` file has the columns user, resource, timestamp and optionally title."
+        else "A `requests` file has the columns user, resource, timestamp and optionally title, text and prefix."
     )
     return TagtideError(f"{source.path} {problem}. Its columns: {found}.\n{remedy}")

@@ -29,15 +29,15 @@ def read_hetrec(source: Source) -> RawTable:
     query = f"""
         with names as (
             select
-                nullif(regexp_extract(text, '([0-9]+) *\t', 1), '') as tag_id,
-                min(text[strpos(text, '\t') + 1:]) as tag
+                nullif(regexp_extract(raw, '([0-9]+) *\t', 1), '') as tag_id,
+                min(raw[strpos(raw, '\t') + 1:]) as tag
             from ({stage_lines(source, names_file, source.options.encoding or "latin-1")})
             group by all
         )
         select log.* replace (
             case when trimmed(log.tag) is not null and names.tag is null then 'tag id is not in tags.dat'
                 else problem end as problem,
-            coalesce(text, concat_ws('\t', "user", resource, log.tag, log."timestamp")) as text,
+            coalesce(raw, concat_ws('\t', "user", resource, log.tag, log."timestamp")) as raw,
             names.tag as tag,
             {timestamp} as "timestamp"
         )

@@ -20,7 +20,7 @@ def read_json(source: Source) -> RawTable:
         shutil.copyfileobj(text, copy)
     items = f"read_json_objects({file_literal(utf8)}, format = 'auto', hive_partitioning = false)"
     try:
-        lines = spool(source, f"select row_number() over () as line, json::varchar as text from {items}")
+        lines = spool(source, f"select row_number() over () as line, json::varchar as raw from {items}")
     except duckdb.InvalidInputException as error:
         detail = str(error).rpartition(f'{utf8.name}"')[2].strip(",: ").splitlines()[0]
         raise TagtideError(f"{source.path} is damaged or cut short: it is not valid JSON ({detail.strip()})") from error
@@ -32,8 +32,8 @@ def read_json_lines(source: Source) -> RawTable:
 
 
 def _read_records(source: Source, format_name: str, lines: str) -> RawTable:
-    is_object = "regexp_matches(text, '^[[:space:]]*[{]') and json_valid(text)"
-    records = f"select *, case when {is_object} then text end as record from ({lines})"
+    is_object = "regexp_matches(raw, '^[[:space:]]*[{]') and json_valid(raw)"
+    records = f"select *, case when {is_object} then raw end as record from ({lines})"
     keys = f"select distinct unnest(json_keys(record)) as key from ({records}) order by key"
     header = [key for (key,) in source.connection.execute(keys).fetchall()]
     names = {role: header[index] for role, index in assign_roles(source, header).items()}
@@ -48,10 +48,10 @@ def _read_records(source: Source, format_name: str, lines: str) -> RawTable:
     cells = spool(
         source,
         f"""
-        select line, problem, case when problem is not null then text end as text, tag_type, {selected}
+        select line, problem, case when problem is not null then raw end as raw, tag_type, {selected}
         from (
             select
-                line, text, case when record is null then 'not a JSON object' end as problem,
+                line, raw, case when record is null then 'not a JSON object' end as problem,
                 json_extract_string(record, [{pointers}]) as cells, {tag_type} as tag_type
             from ({records})
         )
@@ -68,7 +68,7 @@ def _with_lists(cells: str, tags: str) -> str:
     return f"""
         select * replace (
             case when {is_nested} then 'tags are not text' else problem end as problem,
-            coalesce(text, {tags}) as text,
+            coalesce(raw, {tags}) as raw,
             coalesce(json_extract_string({array}, '$[*]'), [{tags}]) as {tags}
         )
         from ({cells})

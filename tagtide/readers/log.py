@@ -26,6 +26,7 @@ _GOOD = pa.schema(
         "tag": pa.string(),
         "timestamp": pa.timestamp("us"),
         "title": pa.string(),
+        "text": pa.string(),
     }
 )
 _REJECTED = pa.schema({"file": pa.string(), "line": pa.int64(), "text": pa.string(), "reason": pa.string()})
@@ -35,7 +36,8 @@ _REJECTED = pa.schema({"file": pa.string(), "line": pa.int64(), "text": pa.strin
 class Log:
     """A log as read. A row is one tag on one item, or an item that has none.
 
-    In `files`, the resource, tag and UTC timestamp are never null, and text is trimmed.
+    In `files`, the resource, tag and UTC timestamp are never null, and names are trimmed.
+    An item's `text` may be on only one of its rows.
     """
 
     sources: list[Path]
@@ -98,8 +100,10 @@ def _write_rows(
                     is_rejected = batch["reason"].is_valid()
                     kept = batch.select(roles).filter(pc.and_not(batch["tag"].is_valid(), is_rejected))
                     good_rows.write_batch(kept)
-                    if lost := batch.select(["line", "text", "reason"]).filter(is_rejected):
-                        rejected_rows.write_batch(lost.add_column(0, "file", pa.repeat(name, len(lost))))
+                    if lost := batch.select(["line", "raw", "reason"]).filter(is_rejected):
+                        rejected_rows.write_batch(
+                            pa.record_batch([pa.repeat(name, len(lost)), *lost.columns], _REJECTED.names)
+                        )
                     counts.update(read=len(batch), good=len(kept), rejected=len(lost))
     return counts
 

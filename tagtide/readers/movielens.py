@@ -14,10 +14,10 @@ def read_tags_dat(source: Source) -> RawTable:
     # The tag takes whatever lies between the ids and the time, since it may hold colons itself.
     query = f"""
         select line, case when row.resource = ''
-            then 'not user::movie::tag::seconds' end as problem, text, row.*
+            then 'not user::movie::tag::seconds' end as problem, raw, row.*
         from (
             select *, regexp_extract(
-                text, '^([^:]*)::([^:]*)::(.*)::([^:]*)$', ['user', 'resource', 'tag', 'timestamp']
+                raw, '^([^:]*)::([^:]*)::(.*)::([^:]*)$', ['user', 'resource', 'tag', 'timestamp']
             ) as row
             from ({stage_lines(source, source.path, source.options.encoding)})
         )
@@ -32,7 +32,7 @@ def with_movie_titles(source: Source, table: RawTable) -> RawTable:
     with reading(movies):
         if ".dat" in movies.suffixes:
             lines = stage_lines(source, movies, source.options.encoding)
-            titles = f"select split_part(text, '::', 1) as resource, split_part(text, '::', 2) as title from ({lines})"
+            titles = f"select split_part(raw, '::', 1) as resource, split_part(raw, '::', 2) as title from ({lines})"
         else:
             layout = layout_with_header(movies, source.options.encoding, {"movieid", "title"})
             names = [plain(name) for name in layout.header]

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 
 from tagtide.sql import connect
 
-Role = Literal["user", "resource", "tag", "tags", "timestamp", "title"]
+Role = Literal["user", "resource", "tag", "tags", "timestamp", "title", "text"]
 Position = Annotated[int, Field(strict=True, ge=1)]
 Text = Annotated[str, Field(min_length=1)]
 

@@ -18,6 +18,7 @@ _READY_TYPES = {
     "tag": {"VARCHAR"},
     "timestamp": {"TIMESTAMP"},
     "title": {"VARCHAR"},
+    "text": {"VARCHAR"},
 }
 
 
@@ -30,7 +31,7 @@ def read_parquet(source: Source) -> RawTable:
     cells = {name: f"decode({identifier(name)})" if types[name] == "BLOB" else identifier(name) for name in types}
     selected = ", ".join(f'{cells[name]} as "{role}"' for role, name in names.items())
     query = f"""
-        select file_row_number + 1 as line, null::varchar as problem, null::varchar as text, {selected}
+        select file_row_number + 1 as line, null::varchar as problem, null::varchar as raw, {selected}
         from {parquet_scan(source.path)}
     """
     return recognise_export(RawTable("Parquet", query), types)

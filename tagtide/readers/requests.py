@@ -14,7 +14,14 @@ from tagtide.readers.rows import typed_items
 from tagtide.readers.table import Source
 
 _SCHEMA = pa.schema(
-    {"user_id": pa.string(), "resource_id": pa.string(), "requested_at": pa.int64(), "title": pa.string()}
+    {
+        "user_id": pa.string(),
+        "resource_id": pa.string(),
+        "requested_at": pa.int64(),
+        "title": pa.string(),
+        "text": pa.string(),
+        "prefix": pa.string(),
+    }
 )
 
 
@@ -33,7 +40,7 @@ def read_requests(pattern: str, options: ReadOptions, folder: Path) -> Path:
                 query = f"""
                     select
                         "user" as user_id, resource as resource_id,
-                        floor(epoch(moment))::bigint as requested_at, title
+                        floor(epoch(moment))::bigint as requested_at, title, text, prefix
                     from ({items})
                 """
                 for batch in connection.sql(query).to_arrow_reader():

@@ -9,6 +9,7 @@ from tagtide.sql import literal
 MAX_TAG_LENGTH = 1000
 MAX_ID_LENGTH = 10_000
 MAX_TITLE_LENGTH = 1000
+MAX_TEXT_LENGTH = 30_000
 MAX_REJECTED_TEXT = 2000
 
 # How databases, R and forums write a user who is gone, as an SQL list.
@@ -40,6 +41,12 @@ def typed_items(source: Source, table: RawTable, person: str | None = None) -> s
     else:
         tags = "[tag::varchar]"
 
+    # Rejected rows are published, and a post's text never is.
+    body, raw = (
+        ("text::varchar", "'(not shown: it may hold the text of a post)'")
+        if "text" in types
+        else ("null::varchar", "raw")
+    )
     user = literal(person) if person and "user" not in types else text("user")
     timestamp = {"VARCHAR": text("timestamp"), "DOUBLE": 'try_cast(floor("timestamp") as bigint)'}.get(
         types["timestamp"], '"timestamp"'
@@ -50,12 +57,14 @@ def typed_items(source: Source, table: RawTable, person: str | None = None) -> s
             {utc_timestamp(source, table, types["timestamp"])} as moment
         from (
             select
-                line, problem, text,
+                line, problem, {raw} as raw,
                 {user} as "user",
                 {text("resource")} as resource,
                 list_filter(list_transform({tags}, lambda tag: trimmed(tag)), lambda tag: tag is not null) as tags,
                 {timestamp} as "timestamp",
-                left({text("title")}, {MAX_TITLE_LENGTH}) as title
+                left({text("title")}, {MAX_TITLE_LENGTH}) as title,
+                nullif(left({body}, {MAX_TEXT_LENGTH}), '') as text,
+                {text("prefix")} as prefix
             from ({table.query})
         )
         where problem is not null or resource is not null or "timestamp" is not null or len(tags) > 0
@@ -76,7 +85,11 @@ def judged_rows(items: str) -> str:
             from ({items})
         ),
         one_tag_a_row as (
-            select *, unnest(case when len(tags) > 0 and problem is null then tags else [null] end) as tag
+            select
+                * exclude (text),
+                unnest(case when len(tags) > 0 and problem is null then tags else [null] end) as tag,
+                -- Beside the first tag only.
+                unnest([text]) as text
             from items
         ),
         judged as (
@@ -92,10 +105,10 @@ def judged_rows(items: str) -> str:
             from one_tag_a_row
         )
         select
-            "user", resource, tag, moment as "timestamp", title, line, reason,
+            "user", resource, tag, moment as "timestamp", title, text, line, reason,
             case when reason is not null then left(coalesce(
-                case when problem is not null then text end,
+                case when problem is not null then raw end,
                 to_json(struct_pack("user", resource, "timestamp" := judged."timestamp"::varchar, tag))::varchar
-            ), {MAX_REJECTED_TEXT}) end as text
+            ), {MAX_REJECTED_TEXT}) end as raw
         from judged
     """

@@ -7,7 +7,14 @@ from tagtide.errors import TagtideError
 from tagtide.readers.files import open_bytes
 from tagtide.readers.table import RawTable, Source, raw_schema, stage, to_batches
 
-_ATTRIBUTES = {"user": "OwnerUserId", "resource": "Id", "tags": "Tags", "timestamp": "CreationDate", "title": "Title"}
+_ATTRIBUTES = {
+    "user": "OwnerUserId",
+    "resource": "Id",
+    "tags": "Tags",
+    "timestamp": "CreationDate",
+    "title": "Title",
+    "text": "Body",
+}
 _CHUNK_BYTES = 1 << 20
 
 
@@ -22,6 +29,8 @@ def _posts(source: Source) -> Iterator[tuple[object, ...]]:
 
     def start(element: str, attributes: dict[str, str]) -> None:
         if element == "row":
+            if "Tags" not in attributes:
+                attributes.pop("Body", None)
             posts.append((parser.CurrentLineNumber, None, None, *map(attributes.get, _ATTRIBUTES.values())))
         elif element != "posts":
             raise TagtideError(f"{source.path} has a <{element}> element. The only XML read is a dump's Posts.xml.")

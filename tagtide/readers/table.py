@@ -36,7 +36,7 @@ class Source:
 class RawTable:
     """A file's cells, unjudged.
 
-    `query` gives `line`, `problem` and `text` (null unless the row could not be parsed),
+    `query` gives `line`, `problem` and `raw` (null unless the row could not be parsed),
     and a column for each role that the file fills. The other fields are what its format settles.
     """
 
@@ -49,7 +49,7 @@ class RawTable:
 
 
 def raw_schema(roles: Iterable[str]) -> pa.Schema:
-    return pa.schema([("line", pa.int64()), *((name, pa.string()) for name in ["problem", "text", *roles])])
+    return pa.schema([("line", pa.int64()), *((name, pa.string()) for name in ["problem", "raw", *roles])])
 
 
 def to_batches(rows: Iterable[Sequence[object]], schema: pa.Schema) -> Iterator[pa.Table]:
@@ -75,8 +75,8 @@ def spool(source: Source, query: str) -> str:
 
 
 def stage_lines(source: Source, path: Path, encoding: str | None) -> str:
-    """Give a query of a text file's lines that are not blank: `line` and `text`."""
-    schema = pa.schema([("line", pa.int64()), ("text", pa.string())])
+    """Give a query of a text file's lines that are not blank: `line` and `raw`."""
+    schema = pa.schema([("line", pa.int64()), ("raw", pa.string())])
 
     def batches() -> Iterator[pa.Table]:
         line = 1
@@ -86,4 +86,4 @@ def stage_lines(source: Source, path: Path, encoding: str | None) -> str:
                 yield pa.table([np.arange(line, line + len(lines)), lines], schema=schema)
                 line += len(lines)
 
-    return f"{stage(source, batches(), schema)} where trimmed(text) is not null"
+    return f"{stage(source, batches(), schema)} where trimmed(raw) is not null"

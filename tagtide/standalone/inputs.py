@@ -13,8 +13,24 @@ from tagtide.publish import check_output
 from tagtide.readers import parse_time, read_log, read_requests, read_small_table
 from tagtide.settings import Settings
 
-REQUESTS = pa.schema({"user_id": "string", "resource_id": "string", "requested_at": "int64", "title": "string"})
-LOG_COLUMNS = {"user": "user_id", "resource": "resource_id", "tag": "tag", "timestamp": "utc_time", "title": "title"}
+REQUESTS = pa.schema(
+    {
+        "user_id": "string",
+        "resource_id": "string",
+        "requested_at": "int64",
+        "title": "string",
+        "text": "string",
+        "prefix": "string",
+    }
+)
+LOG_COLUMNS = {
+    "user": "user_id",
+    "resource": "resource_id",
+    "tag": "tag",
+    "timestamp": "utc_time",
+    "title": "title",
+    "text": "text",
+}
 # Each is a setting that names a file, a seed to use without it, and a source.
 TAG_LISTS = {"tag_aliases": ["alias", "tag"], "tags_kept_apart": ["tag"], "tags_ignored": ["tag"]}
 

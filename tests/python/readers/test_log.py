@@ -98,3 +98,15 @@ def test_names_of_files_and_folders_stay_text(tmp_path, name):
 def test_bad_options_are_refused(options):
     with pytest.raises(ValidationError, match=next(iter(options))):
         ReadOptions(**options)
+
+
+def test_a_posts_text_is_kept_once_and_never_among_rejected_rows(tmp_path):
+    rows = ['1,"a,b",2020-01-01,<p>Secret one</p>', "2,a,2020-01-02,", "3,a,never,Secret", "4,a,2020-01-03,Secret, two"]
+    result = read_text(tmp_path, "\n".join(["id,tags,date,Body", *rows]))
+    assert result.values("resource", "tag", "text") == [
+        ("1", "a", "<p>Secret one</p>"),
+        ("1", "b", None),
+        ("2", "a", None),
+    ]
+    assert len(result.rejected) == 2
+    assert "Secret" not in str(result.rejected)

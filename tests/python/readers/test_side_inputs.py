@@ -8,7 +8,7 @@ from tagtide.readers import ReadOptions, read_requests, read_small_table
 
 def requests(folder, content, **options):
     path = read_requests(str(write(folder / "requests", content)), ReadOptions(**options), folder / "work")
-    return [tuple(row.values()) for row in pq.read_table(path).to_pylist()]
+    return [tuple(row.values())[:4] for row in pq.read_table(path).to_pylist()]
 
 
 def test_requests_are_read_like_the_log(tmp_path):
@@ -18,6 +18,12 @@ def test_requests_are_read_like_the_log(tmp_path):
         (None, "y", None, None),
         ("ann", "z", 32472144000, None),
     ]
+
+
+def test_a_request_may_have_a_text_and_a_prefix(tmp_path):
+    path = write(tmp_path / "requests", "resource,timestamp,Body,prefix\nx,,<p>Hello</p>,py\ny,,,\n")
+    table = pq.read_table(read_requests(str(path), ReadOptions(), tmp_path), columns=["text", "prefix"])
+    assert table.to_pydict() == {"text": ["<p>Hello</p>", None], "prefix": ["py", None]}
 
 
 def test_requests_as_json_or_with_no_rows(tmp_path):
