@@ -36,3 +36,15 @@
     list_filter({{ array }}, lambda {{ name }}: {{ condition }})
 {%- endmacro %}
 {% macro spark__filtered(array, name, condition) %}filter({{ array }}, {{ name }} -> {{ condition }}){% endmacro %}
+
+{# `value` for each element, where it calls each one `name`. #}
+{% macro transformed(array, name, value) %}{{ return(adapter.dispatch('transformed')(array, name, value)) }}{% endmacro %}
+{% macro default__transformed(array, name, value) -%}
+    list_transform({{ array }}, lambda {{ name }}: {{ value }})
+{%- endmacro %}
+{% macro spark__transformed(array, name, value) %}transform({{ array }}, {{ name }} -> {{ value }}){% endmacro %}
+
+{# The texts of an array, run together. #}
+{% macro run_together(array) %}{{ return(adapter.dispatch('run_together')(array)) }}{% endmacro %}
+{% macro default__run_together(array) %}array_to_string({{ array }}, ''){% endmacro %}
+{% macro spark__run_together(array) %}array_join({{ array }}, ''){% endmacro %}

@@ -14,3 +14,16 @@
 {# Letter by letter. Left to itself, Spark would give İ a dot of its own, and a word's last Σ another form. #}
 {% macro default__lower_case(text) %}lower({{ text }}){% endmacro %}
 {% macro spark__lower_case(text) %}lower(translate({{ text }}, 'İΣ', 'iσ')){% endmacro %}
+
+{# A number below zero that stands for a word. It is a hash, so no table needs to hold the word. #}
+{% macro word_key(word) -%}
+    cast(-1 - floor({{ adapter.dispatch('from_hex')('left(md5(' ~ word ~ '), 8)') }} / 2e0) as integer)
+{%- endmacro %}
+
+{% macro default__from_hex(digits) %}cast('0x' || {{ digits }} as bigint){% endmacro %}
+{% macro spark__from_hex(digits) %}cast(conv({{ digits }}, 16, 10) as bigint){% endmacro %}
+
+{# Every match becomes a space. #}
+{% macro blanked(text, pattern) %}{{ adapter.dispatch('blanked')(text, pattern) }}{% endmacro %}
+{% macro default__blanked(text, pattern) %}regexp_replace({{ text }}, '{{ pattern }}', ' ', 'g'){% endmacro %}
+{% macro spark__blanked(text, pattern) %}regexp_replace({{ text }}, r'{{ pattern }}', ' '){% endmacro %}

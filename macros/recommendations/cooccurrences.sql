@@ -1,9 +1,13 @@
-{# How often each tag has come with each partner, with older periods and longer lists counting less. #}
+{#
+    How often each tag has come with each partner, with older periods and longer lists counting less, and each person
+    having only a few votes. A tag's row with itself is about its own uses. `heard_share` is what the votes leave.
+#}
 {% macro cooccurrences(posts, tag_periods, period_weights) %}
 {# These bound the work: past the newest rows, only tags short of evidence read on into older periods. #}
 {% set newest_uses = 1000000 %}
 {% set enough_uses = 100 %}
 {% set most_partners = 50 %}
+{% set length_power = 0.8 %}
 {% set lone_tags_weight = 0.1 %}
 
 with period_weights as (
@@ -28,63 +32,111 @@ horizons as (
     group by tag_periods.tag_key
 ),
 
+electorate as (
+    select {{ vote_allowance('user_key') }} as allowance from {{ posts }}
+),
+
+uses as (
+    select
+        uses.*,
+        period_weights.slow_weight
+    from (
+        select
+            user_key,
+            period_index,
+            {{ size('tag_keys') }} as tags,
+            {{ first_elements('tag_keys', most_partners) }} as partner_keys,
+            {{ explode('tag_keys') }} as tag_key
+        from {{ posts }}
+    ) as uses
+    inner join horizons on uses.tag_key = horizons.tag_key and uses.period_index >= horizons.first_period_index
+    inner join period_weights on uses.period_index = period_weights.period_index
+),
+
 -- Tags given one at a time still meet on their resource.
 lone_tags as (
     select
         resource_key,
-        tag_keys,
+        {{ element('tag_keys', 1) }} as tag_key,
+        case when count(*) = count(user_key) and min(user_key) = max(user_key) then min(user_key) end as user_key,
         max(period_index) as period_index,
-        row_number() over (partition by resource_key order by count(*) desc, tag_keys asc) as use_rank
+        count(*) as uses
     from {{ posts }}
     where {{ size('tag_keys') }} = 1
-    group by resource_key, tag_keys
+    group by resource_key, {{ element('tag_keys', 1) }}
 ),
 
-baskets as (
+lone_baskets as (
     select
-        period_index,
-        tag_keys,
-        {{ first_elements('tag_keys', most_partners) }} as partner_keys,
-        -- A long list says less about each of its pairs.
-        1 / sqrt({{ size('tag_keys') }} - 1) as weight
-    from {{ posts }}
-    where {{ size('tag_keys') }} > 1
+        *,
+        max(period_index) over (partition by resource_key) as last_period_index,
+        count(*) over (partition by resource_key) as tags,
+        row_number() over (partition by resource_key order by uses desc, tag_key asc) as use_rank
+    from lone_tags
+    qualify tags > 1
+),
+
+-- A long list says less about each of its pairs.
+meetings as (
+    select * from (
+        select
+            user_key,
+            tag_key,
+            slow_weight * pow(greatest(tags - 1, 1), -{{ length_power }}) as weight,
+            {{ explode('partner_keys') }} as partner_key
+        from uses
+    ) as in_posts
+    where tag_key <> partner_key
     union all
     select
-        max(period_index) as period_index,
-        flatten(array_agg(tag_keys)) as tag_keys,
-        flatten(array_agg(tag_keys) filter (where use_rank <= {{ most_partners }})) as partner_keys,
-        {{ lone_tags_weight }} / sqrt(count(*) - 1) as weight
-    from lone_tags
-    group by resource_key
-    having count(*) > 1
+        user_key,
+        tag_key,
+        slow_weight as weight,
+        tag_key as partner_key
+    from uses
+    union all
+    select
+        partners.user_key,
+        own.tag_key,
+        {{ lone_tags_weight }} * period_weights.slow_weight * pow(own.tags - 1, -{{ length_power }}) as weight,
+        partners.tag_key as partner_key
+    from lone_baskets as own
+    inner join horizons on own.tag_key = horizons.tag_key and own.last_period_index >= horizons.first_period_index
+    inner join period_weights on own.last_period_index = period_weights.period_index
+    inner join lone_baskets as partners on own.resource_key = partners.resource_key and own.tag_key <> partners.tag_key
+    where partners.use_rank <= {{ most_partners }}
 ),
 
-basket_tags as (
+user_meetings as (
     select
-        period_index,
-        weight,
-        partner_keys,
-        {{ explode('tag_keys') }} as tag_key
-    from baskets
+        user_key,
+        tag_key,
+        partner_key,
+        count(*) as meetings,
+        sum(cast(weight as float)) as weight
+    from meetings
+    group by all
 ),
 
-meetings as (
+heard as (
     select
-        basket_tags.tag_key,
-        cast(basket_tags.weight * period_weights.slow_weight as float) as weight,
-        {{ explode('basket_tags.partner_keys') }} as partner_key
-    from basket_tags
-    inner join horizons
-        on basket_tags.tag_key = horizons.tag_key and basket_tags.period_index >= horizons.first_period_index
-    inner join period_weights on basket_tags.period_index = period_weights.period_index
+        tag_key,
+        partner_key,
+        case
+            when count(*) > 1 then sum(weight * {{ votes('meetings', 'user_key', 'allowance') }} / meetings)
+            -- What nobody seconds gets a quarter of the votes.
+            else sum(weight * {{ votes('meetings', 'user_key', '(allowance / 4)') }} / meetings)
+        end as heard_weight,
+        sum(weight) as all_weight
+    from user_meetings
+    cross join electorate
+    group by all
 )
 
 select
     tag_key,
     partner_key,
-    cast(sum(weight) as float) as weight
-from meetings
-where tag_key <> partner_key
-group by all
+    cast(heard_weight as float) as weight,
+    case when tag_key = partner_key then cast(heard_weight / all_weight as float) end as heard_share
+from heard
 {% endmacro %}

@@ -17,6 +17,7 @@ ages as (
     select
         period_index,
         (sum(uses) over newest_first) - uses as later_uses,
+        (count(*) over newest_first) - 1 as later_periods,
         (sum(duration) over newest_first) - duration / 2 as age
     from periods
     window newest_first as (order by period_index desc)
@@ -25,6 +26,7 @@ ages as (
 select
     period_index,
     cast(later_uses as bigint) as later_uses,
+    later_periods,
     cast(pow(1 + age, -0.5) as float) as slow_weight,
     cast(pow(1 + age, -2.5) as float) as fast_weight
 from ages

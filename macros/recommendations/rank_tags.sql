@@ -2,7 +2,7 @@
     The k best tags for each query, as (query_key, rank, tag_key, score). Every recommendation comes from here.
 
     given     (query_key, tag_key), distinct
-    partners  (tag_key, partner_key, prior, evidence), joined to `given` on the columns `keys`
+    partners  (tag_key, partner_key, prior, evidence, lift), joined to `given` on the columns `keys`
     priors    (tag_key, prior, popularity_rank), for the queries that no partner answers; none leaves those out
     excluded  (query_key, tag_key), never recommended; by default the given tags
     queries   (query_key), if some have no given tag
@@ -13,7 +13,7 @@ with query_sizes as (
         queries.query_key,
         count(given.tag_key) as given_tags,
         -- Tags given together overlap in meaning, so each counts for less than it would alone.
-        pow(greatest(count(given.tag_key), 1), -1e0 / 3) as damping
+        pow(greatest(count(given.tag_key), 1), -2e-1) as damping
     from (select distinct query_key from {{ queries or given }}) as queries
     left join {{ given }} as given on queries.query_key = given.query_key
     group by queries.query_key
@@ -24,7 +24,8 @@ candidates as (
         given.query_key,
         partners.partner_key as tag_key,
         max(partners.prior) as prior,
-        sum(partners.evidence) as evidence
+        sum(partners.evidence) as evidence,
+        sum(partners.lift) as lift
     from {{ partners }} as partners
     inner join {{ given }} as given using ({{ keys | join(', ') }})
     group by given.query_key, partners.partner_key
@@ -40,7 +41,8 @@ popular_tags as (
         query_sizes.query_key,
         priors.tag_key,
         priors.prior,
-        0 as evidence
+        0 as evidence,
+        0 as lift
     from query_sizes
     anti join (select query_key from best_partners where rank = 1) as answered
         on query_sizes.query_key = answered.query_key
@@ -65,7 +67,7 @@ select
     cast(1 / (1 + exp(-best.log_score)) as float) as score
     {% else %}
     -- The geometric mean of the product's factors, which keeps its order and cannot underflow.
-    cast({{ similarity_floor() }} * exp(best.log_score * pow(query_sizes.damping, 2)) as float) as score
+    cast({{ similarity_floor() }} * exp(best.log_score / query_sizes.damping / greatest(query_sizes.given_tags, 1)) as float) as score
     {% endif %}
 from best
 inner join query_sizes on best.query_key = query_sizes.query_key
@@ -79,7 +81,11 @@ inner join query_sizes on best.query_key = query_sizes.query_key
         select
             candidates.query_key,
             candidates.tag_key,
-            cast(candidates.prior + query_sizes.damping * candidates.evidence as float) as log_score
+            -- Summed evidence favours a tag that suits all the given tags, and the mean lift one that suits any.
+            cast(
+                candidates.prior + query_sizes.damping * candidates.evidence
+                + ln(1 + candidates.lift / greatest(query_sizes.given_tags, 1)) / 2 as float
+            ) as log_score
         from {{ candidates }} as candidates
         inner join query_sizes on candidates.query_key = query_sizes.query_key
         anti join {{ excluded }} as excluded

@@ -1,12 +1,14 @@
 {# The default recommender's evidence, for each tag's most telling partners. #}
 {% macro recent_partners(cooccurrences, tag_priors) %}
 {% set kept_partners = [40, 2 * var('top_k') | int] | max %}
-{% set least_smoothing = 0.2 %}
+{% set least_smoothing = 0.07 %}
 {% set smoothing_weight = 5 %}
-{% set sharpness = 1.1 %}
+{% set sharpness = 0.5 %}
+{% set least_lift = 0.2 %}
 
 with cooccurrences as (
     select * from {{ cooccurrences }}
+    where tag_key <> partner_key
 ),
 
 totals as (
@@ -23,6 +25,7 @@ kept as (
         cooccurrences.tag_key,
         cooccurrences.partner_key,
         cooccurrences.weight / totals.weight as partner_share,
+        cooccurrences.weight / (totals.weight + 1) as cautious_share,
         totals.smoothing,
         priors.slow_share,
         priors.prior
@@ -53,6 +56,7 @@ select
     partner_key,
     prior,
     -- Measured against the tags that were not kept, so that those need no row.
-    cast({{ sharpness }} * ln((lift + smoothing) / (lift_of_the_rest + smoothing)) as float) as evidence
+    cast({{ sharpness }} * ln((lift + smoothing) / (lift_of_the_rest + smoothing)) as float) as evidence,
+    cast(cautious_share / slow_share / {{ least_lift }} as float) as lift
 from lifts
 {% endmacro %}

@@ -1,74 +1,59 @@
 {# The logit is signals · weights · conditions. The last two are multiplied once a request, not once a candidate. #}
-{% macro blend_score_ctes() %}
-{% set strongest -%}
-    greatest(
-        {%- for _ in blend_reasons() %}{{ element('strengths', loop.index) }}{{ ', ' if not loop.last }}{% endfor -%}
+{% macro blend_scores(candidates, situations) %}
+    with with_conditions as (
+        select *, {{ array_of(blend_conditions().values()) }} as conditions from {{ situations }}
+    ),
+
+    with_coefficients as (
+        select
+            with_conditions.*,
+            {{ matrix_product('blend.weights', 'with_conditions.conditions') }} as coefficients
+        from with_conditions
+        inner join {{ ref('tagtide', 'srv_blend_weights') }} as blend
+            on with_conditions.checkpoint_key = blend.checkpoint_key
+    ),
+
+    {# A join copies an array for every candidate, but only points at plain columns. #}
+    with_columns as (
+        select
+            {%- for signal in blend_signals() %}
+            {{ element('coefficients', loop.index) }} as {{ signal }}_coefficient,
+            {%- endfor %}
+            *
+        from with_coefficients
     )
-{%- endset %}
-with_conditions as (
+
     select
         *,
-        {{ array_of(blend_conditions().values()) }} as conditions
-    from situations
-),
-
-with_coefficients as (
-    select
-        with_conditions.*,
-        {{ matrix_product('blend.weights', 'with_conditions.conditions') }} as coefficients
-    from with_conditions
-    inner join {{ ref('tagtide', 'srv_blend_weights') }} as blend on with_conditions.checkpoint_key = blend.checkpoint_key
-),
-
-{# A join copies an array for every candidate, but only points at plain columns. #}
-with_columns as (
-    select
-        {%- for signal in blend_signals() %}
-        {{ element('coefficients', loop.index) }} as {{ signal }}_coefficient,
-        {%- endfor %}
-        *
-    from with_coefficients
-),
-
-logits as (
-    select
-        request_key,
-        tag_key,
-        in_session,
-        list_length,
-        {%- for signal, value in blend_signals().items() %}
-        {{ '+ ' if not loop.first }}{{ signal }}_coefficient * ({{ value }})
-        {%- endfor %} as logit,
-        {{ array_of(blend_reasons().values()) }} as strengths
-    from candidates
+        cast(1 / (1 + exp(-(
+            {%- for signal, value in blend_signals().items() %}
+            {{ '+ ' if not loop.first }}{{ signal }}_coefficient * ({{ value }})
+            {%- endfor %}
+        ))) as float) as score
+    from {{ candidates }}
     inner join with_columns using (request_key)
-),
-
-scores as (
-    select
-        request_key,
-        tag_key,
-        in_session,
-        list_length,
-        cast(1 / (1 + exp(-logit)) as float) as score,
-        {{ element(array_of(quoted(blend_reasons())), 'array_position(strengths, ' ~ strongest ~ ')') }} as reason
-    from logits
-)
 {% endmacro %}
 
 {# The reason is the evidence that by itself makes the tag likeliest. Frequencies explain better than weights do. #}
-{% macro blend_reasons() %}
-    {{ return({
+{% macro blend_reason() %}
+    {%- set strengths = {
+        'used before on the site': '0',
         'used in this session': 'case when in_session then session_uses / greatest(session_posts, 1) else 0 end',
-        'named in the title or URL': 'is_named * greatest(best_word_link, 0.5)',
+        'named in the title or URL': 'is_named * greatest(best_heading_link, naming_rate, 0.5)',
+        'named in the text': 'sign(text_mentions) * greatest(naming_rate, 0.25)',
         'given to this resource before': 'resource_share',
         'goes with the given tags': 'greatest(given_link, given_match / (all_given_match + 1))',
         'used before by this user': 'greatest(user_uses / (user_posts + 1), fast_decay / 2)',
-        'goes with words of the title or URL': 'best_word_link - site_share',
-        'goes with related tags of the resource': 'greatest(resource_link, named_link_hazard) / 2',
+        'goes with words of the title or URL': 'best_heading_link - site_share',
+        'goes with words of the text': 'has_text * (word_link - heading_link)',
+        'goes with related tags of the resource': 'resource_link / 2',
         'popular on the site': 'site_share / 2',
-    }) }}
-{% endmacro %}
+    } -%}
+    {{ element(
+        array_of(quoted(strengths)),
+        'array_position(' ~ array_of(strengths.values()) ~ ', greatest(' ~ strengths.values() | join(', ') ~ '))'
+    ) }}
+{%- endmacro %}
 
 {% macro quoted(names) %}
     {% set literals = [] %}

@@ -1,61 +1,7 @@
-{# The blend's features, by signal and condition, with the weights that hold until a log has taught it better. #}
+{#
+    The blend's features, by signal and condition, with the weights that hold until a log has taught it better.
+    `python -m benchmarks.blend_priors` fits them.
+#}
 {% macro blend_priors() %}
-    {{ return({
-        'any_tag': {
-            'always': -6.3, 'predicted_jaccard': -0.2, 'log_gap': 0.2, 'last_jaccard': -0.4, 'mean_jaccard': -0.2,
-            'resource_like_last_post': -0.2, 'new_user': 0.7, 'user_history': -0.8, 'repeats_own_tags': 0.3,
-            'adopts_resource_tags': -0.3, 'usual_length': 0, 'last_length': 0.5, 'recent_length': 0.3,
-            'return_visit': 0, 'new_resource': -0.3, 'resource_history': 0.3, 'resource_vocabulary': -0.8,
-            'resource_agreement': -0.8, 'no_resource': -0.2, 'has_words': -0.4, 'tags_given': -0.1,
-        },
-        'users_own': {'always': 1.4, 'user_history': -0.6, 'repeats_own_tags': 1.5},
-        'user_count': {'always': 0.7},
-        'user_share': {'always': 0.2, 'user_history': -1.7, 'return_visit': -0.2},
-        'activation': {
-            'always': 2.3, 'user_history': 1.2, 'repeats_own_tags': -2, 'new_resource': 0.1,
-            'resource_like_last_post': -1, 'last_length': -1.5,
-        },
-        'last_post': {'always': 0.6, 'predicted_jaccard': 0.6, 'log_gap': -0.2, 'last_length': -0.6},
-        'session_share': {'always': 0.8, 'predicted_jaccard': 0.4, 'log_gap': -0.7},
-        'last_few_posts': {
-            'always': 1.5, 'predicted_jaccard': 0.4, 'log_gap': -0.8, 'resource_like_last_post': -0.4,
-            'last_jaccard': 0.3,
-        },
-        'last_dozens_of_posts': {'always': 1.8},
-        'last_days': {'always': 0.1},
-        'already_put_here': {'always': -3.4},
-        'own_posts_like_resource': {'always': 0.9},
-        'own_posts_with_given': {'always': 0.6},
-        'own_posts_with_words': {'always': 0.5},
-        'resources_own': {'always': 0.9, 'adopts_resource_tags': 1.8, 'new_user': 0.1},
-        'resource_count': {'always': 0.5},
-        'resource_share': {
-            'always': 2.3, 'adopts_resource_tags': 1, 'resource_history': 0.2, 'repeats_own_tags': -1.5,
-        },
-        'resource_lately': {'always': 1.5},
-        'resource_posts_with_given': {'always': 0.7},
-        'both_own': {'always': -0.5, 'adopts_resource_tags': 0.7},
-        'both_share': {'always': -1.6},
-        'goes_with_resource': {'always': 1.4},
-        'users_own_goes_with_resource': {'always': -0.1},
-        'resources_own_goes_with_resource': {'always': -0.7},
-        'ever_with_given': {'always': -0.1},
-        'goes_with_given': {'always': 2.4},
-        'goes_with_words': {'always': 3.7},
-        'goes_with_one_word': {'always': 1.1, 'new_resource': 2.7},
-        'goes_with_named': {'always': -0.1},
-        'named': {'always': 4},
-        'named_by_common_word': {'always': -2.7},
-        'naming_rate': {'always': 0.5},
-        'popular': {
-            'always': 1, 'new_resource': 0.5, 'user_history': -0.2, 'adopts_resource_tags': -0.4, 'has_words': -0.7,
-            'tags_given': -0.5,
-        },
-        'popular_lately': {'always': 0.4},
-        'many_users': {'always': 0.3, 'resource_vocabulary': -0.1, 'no_resource': 0.3},
-        'users_own_many_users': {'always': -0.4},
-        'resources_own_many_users': {'always': 0.4},
-        'users_own_popular': {'always': -0.9},
-        'resources_own_popular': {'always': -1.7},
-    }) }}
+    {{ return({'any_tag': {'always': -5.37, 'predicted_jaccard': -0.32, 'log_gap': 0.11, 'last_jaccard': -0.27, 'mean_jaccard': -0.07, 'resource_like_last_post': -0.42, 'new_user': -0.52, 'user_history': -1.0, 'repeats_own_tags': -0.5, 'adopts_resource_tags': -0.23, 'usual_length': -0.32, 'last_length': -0.06, 'recent_length': 0.86, 'return_visit': 0.1, 'new_resource': -0.56, 'resource_history': 0.41, 'resource_vocabulary': -1.03, 'resource_agreement': -0.8, 'no_resource': -0.27, 'has_words': -0.55, 'tags_given': -0.13, 'recent_jaccard': 0.65, 'recently_adopts': 0.14, 'recently_invents': -1.03, 'has_text': -1.24}, 'users_own': {'always': 1.57, 'user_history': -0.14, 'repeats_own_tags': 1.88, 'recent_jaccard': -0.68, 'recently_adopts': 0.2, 'recently_invents': -0.18, 'recent_length': -0.63, 'new_resource': 0.27, 'resource_history': 0.53}, 'user_count': {'always': 0.52}, 'user_share': {'always': 0.85, 'user_history': -0.57, 'return_visit': -0.57}, 'activation': {'always': 0.86, 'user_history': 1.52, 'repeats_own_tags': -2.26, 'new_resource': 0.56, 'resource_like_last_post': -0.68, 'last_length': -0.36}, 'last_post': {'always': 0.5, 'predicted_jaccard': 0.52, 'log_gap': -0.34, 'last_length': -0.48}, 'session_share': {'always': 1.16, 'predicted_jaccard': 0.46, 'log_gap': -0.63}, 'last_few_posts': {'always': 0.79, 'predicted_jaccard': 0.97, 'log_gap': -0.49, 'resource_like_last_post': -0.12, 'last_jaccard': 0.13}, 'last_dozens_of_posts': {'always': 1.33, 'recent_jaccard': 0.24, 'recently_adopts': -0.26, 'recently_invents': 1.01, 'recent_length': 0.01, 'new_resource': -0.45, 'resource_history': 0.21}, 'log_lately': {'always': 0.29}, 'last_days': {'always': -0.22}, 'already_put_here': {'always': -3.66}, 'own_posts_like_resource': {'always': -0.17}, 'log_like_resource': {'always': 0.75}, 'own_posts_with_given': {'always': -0.18}, 'own_posts_with_words': {'always': -0.25}, 'resources_own': {'always': -0.2, 'adopts_resource_tags': 0.83, 'new_user': 1.35, 'recent_jaccard': -0.3, 'recently_adopts': 0.27, 'recently_invents': 0.96, 'recent_length': 0.84}, 'resource_count': {'always': 0.94}, 'resources_top': {'always': 0.48}, 'resource_share': {'always': 1.02, 'adopts_resource_tags': 1.37, 'resource_history': -0.71, 'repeats_own_tags': -0.48, 'recent_jaccard': 0.45, 'recently_adopts': 1.1, 'recently_invents': -0.33, 'recent_length': -0.33}, 'resource_lately': {'always': 0.98}, 'resource_posts_with_given': {'always': -0.13}, 'both_own': {'always': -1.14, 'adopts_resource_tags': 1.4}, 'both_share': {'always': -2.52}, 'goes_with_resource': {'always': -0.86}, 'users_own_goes_with_resource': {'always': -1.14}, 'resources_own_goes_with_resource': {'always': -0.9}, 'ever_with_given': {'always': 0.67}, 'goes_with_given': {'always': 0.05}, 'log_resource_link': {'always': 1.11}, 'goes_with_heading': {'always': 1.36, 'has_text': -0.33}, 'goes_with_one_word': {'always': -1.87, 'new_resource': 4.21, 'has_text': -0.26}, 'goes_with_words': {'always': 0.76, 'has_text': -0.93}, 'words_lift': {'always': 0.37}, 'telling_words': {'always': 1.26, 'has_text': 0.24}, 'like_its_texts': {'always': 0.07, 'has_text': 1.67}, 'much_like_its_texts': {'always': 0}, 'rare_like_its_texts': {'always': 0}, 'named': {'always': 0.26, 'has_text': -0.48}, 'named_in_text': {'always': 0.86}, 'named_often': {'always': 0.38}, 'named_anywhere': {'always': 1.95}, 'long_name': {'always': 0.67}, 'named_by_common_word': {'always': -0.66}, 'naming_rate': {'always': -1.81}, 'naming_surprise': {'always': -1.15}, 'named_like_its_texts': {'always': 0}, 'name_in_heading': {'always': 0.92}, 'name_in_pieces': {'always': 1.96}, 'named_popular': {'always': -1.2}, 'popular': {'always': 1.04, 'new_resource': 0.82, 'user_history': -0.51, 'adopts_resource_tags': -0.05, 'has_words': -0.76, 'tags_given': -0.42, 'has_text': -0.31}, 'popular_lately': {'always': 0.56}, 'many_users': {'always': 0.19, 'resource_vocabulary': 0.23, 'no_resource': 0.37, 'recent_jaccard': -0.44, 'recently_adopts': -0.37, 'recently_invents': 0.12, 'recent_length': 0.11, 'new_resource': 0.01, 'resource_history': -0.63}, 'few_users': {'always': 0, 'has_words': 0}, 'users_own_many_users': {'always': -0.19}, 'resources_own_many_users': {'always': 0.36}, 'users_own_popular': {'always': -1.24}, 'resources_own_popular': {'always': -0.74}}) }}
 {% endmacro %}

@@ -1,129 +1,73 @@
-{#
-    Tables, training, evaluation and suggest_tags all start here. The caller defines the CTE
+{# One row per request and tag that the user's tags or any of `other_tags` hold, with 0 for evidence that it lacks. #}
+{% macro candidates(timed, site_counts, user_tags, other_tags, typed_tags, model) %}
+    {%- set one_off_tags = reach_of(model).one_off_tags %}
+    with evidence as (
+        select
+            request_key,
+            tag_key,
+            cast(coalesce(posts_ago = 0, false) as integer) as in_last_post,
+            {{ or_zero([
+                'user_uses', 'session_uses', 'was_on_resource', 'activation', 'fast_decay', 'slow_decay', 'daily_decay',
+                'resource_match', 'given_match', 'word_match', 'resource_uses', 'resource_votes', 'resource_share',
+                'resource_recency', 'resource_share_with_given', 'resource_link', 'given_link', 'heading_link',
+                'best_heading_link', 'heading_hazard', 'word_link', 'word_votes', 'word_cosine', 'naming_rate', 'is_named',
+                'text_mentions', 'naming_chances', 'name_length', 'heading_coverage', 'coverage',
+            ] + ([] if model == 'blend' else ['named_link_hazard'])) }},
+            {#- A tag used once, long ago, with nothing else for it, never makes a list, yet is most of a history. #}
+            {%- if one_off_tags %}
+            user_uses = 1 and posts_ago >= {{ one_off_tags }}
+            and coalesce(is_cued, resource_match > 0 or given_match > 0 or word_match > 0) is not true
+            {%- else %} false {% endif %} as is_one_off
+        from {{ user_tags }}
+        full join (
+            select *, true as is_cued from {{ other_tags[0] }}
+            {%- for tags in other_tags[1:] %}
+            full join {{ tags }} using (request_key, tag_key)
+            {%- endfor %}
+        ) as others using (request_key, tag_key)
+    )
 
-        requests(request_key, user_key, resource_key, resource_id, requested_at, title, given_keys, list_length)
-
-    and gets two more, in which all that is unknown is 0 and nothing comes from the request's time or later:
-    `situations`, one row per request, and `candidates`, one row per request and tag that has any evidence.
-#}
-{% macro candidate_ctes(reach, kappa=var('kappa'), with_kernels=true) %}
-timed_requests as (
-    select
-        requests.request_key,
-        requests.user_key,
-        requests.resource_key,
-        requests.requested_at,
-        requests.given_keys,
-        requests.list_length,
-        coalesce({{ size('requests.given_keys') }}, 0) as given_tags,
-        requests.resource_id is not null or requests.title is not null as names_resource,
-        {{ resource_words('requests.resource_id', "coalesce(nullif(requests.title, ''), titles.title)") }} as words,
-        checkpoints.checkpoint_key
-    from requests
-    inner join {{ ref('tagtide', 'srv_checkpoints') }} as checkpoints
-        on requests.requested_at >= checkpoints.valid_from and requests.requested_at < checkpoints.valid_until
-    left join (
-        select requests.request_key, titles.title
-        from {{ ref('tagtide', 'srv_titles') }} as titles
-        inner join requests on titles.resource_key = requests.resource_key
-        where titles.titled_at < requests.requested_at
-    ) as titles on requests.request_key = titles.request_key
-),
-
-cue_counts as (
-    select * from {{ ref('tagtide', 'srv_cue_counts') }} as counts
-    where {{ is_among('counts.checkpoint_key', 'timed_requests.checkpoint_key', 'timed_requests') }}
-),
-
-{{ user_context_ctes(reach.user_steps, kappa, with_kernels) }},
-
-{{ resource_evidence_ctes(reach.resource_posts) }},
-
-{{ cue_evidence_ctes() }},
-
-{{ user_evidence_ctes(reach.user_posts) }},
-
-popular_tags as (
-    select
-        asked.request_key,
-        counts.cue_key as tag_key,
-        true as is_popular
-    from timed_requests as asked
-    inner join cue_counts as counts on asked.checkpoint_key = counts.checkpoint_key
-    where
-        counts.popularity_rank <= greatest(asked.list_length, 10) + asked.given_tags
-        and counts.popularity_rank <= (select max(greatest(list_length, 10) + given_tags) from timed_requests)
-),
-
-situations as (
-    select
-        request_key,
-        asked.checkpoint_key,
-        asked.given_keys,
-        asked.given_tags,
-        asked.list_length,
-        asked.names_resource,
-        {{ size('asked.words') }} as words,
-        coalesce(predicted_jaccard >= cast({{ kappa }} as double), false) as in_session,
-        {{ or_zero([
-            'idle_seconds', 'last_jaccard', 'mean_jaccard', 'predicted_jaccard', 'adoption_rate', 'user_posts',
-            'all_user_uses', 'user_vocabulary', 'session_posts', 'all_session_uses', 'all_activation',
-            'all_resource_match', 'all_given_match', 'all_word_match', 'last_resource_match', 'last_post_tags',
-            'is_return_visit', 'resource_posts', 'resource_agreement', 'resource_vocabulary', 'recent_length'
-        ]) }}
-    from timed_requests as asked
-    left join user_context using (request_key)
-    left join user_totals using (request_key)
-    left join user_vocabularies using (request_key)
-    left join resource_context using (request_key)
-),
-
-evidence as (
-    select
-        request_key,
-        tag_key,
-        cast(coalesce(posts_ago = 0, false) as integer) as in_last_post,
-        {{ or_zero([
-            'user_uses', 'session_uses', 'was_on_resource', 'activation', 'fast_decay', 'slow_decay', 'daily_decay',
-            'resource_match', 'given_match', 'word_match', 'resource_uses', 'resource_share', 'resource_recency',
-            'resource_share_with_given',
-            'is_named', 'naming_chances', 'naming_rate', 'summed_word_link',
-            'best_word_link', 'word_link_hazard', 'resource_link', 'given_link', 'named_link_hazard'
-        ]) }}
-    from user_tags
-    full join popular_tags using (request_key, tag_key)
-    full join (
-        select *, true as is_cued from resource_tags
-        full join linked_tags using (request_key, tag_key)
-        full join word_tags using (request_key, tag_key)
-    ) as others using (request_key, tag_key)
-    {%- if reach.one_off_tags %}
-    -- A tag used once, long ago, with nothing else for it, never makes a list. Such tags are most of a long history.
-    where
-        coalesce(user_uses > 1 or posts_ago < {{ reach.one_off_tags }}, true)
-        or coalesce(is_popular, is_cued, resource_match > 0 or given_match > 0 or word_match > 0)
-    {%- endif %}
-),
-
-candidates as (
     select
         evidence.*,
         {{ or_zero(['site_users', 'site_share', 'recent_site_share']) }}
     from evidence
-    inner join timed_requests as asked on evidence.request_key = asked.request_key
-    left join cue_counts as counts on asked.checkpoint_key = counts.checkpoint_key and evidence.tag_key = counts.cue_key
-    where asked.given_tags = 0 or not array_contains(asked.given_keys, evidence.tag_key)
-)
+    inner join {{ timed }} as asked on evidence.request_key = asked.request_key
+    left join {{ typed_tags }} as typed on evidence.request_key = typed.request_key and evidence.tag_key = typed.tag_key
+    left join {{ site_counts }} as counts
+        on asked.checkpoint_key = counts.checkpoint_key and evidence.tag_key = counts.cue_key
+    where
+        case when asked.typed is null then evidence.is_one_off is not true else typed.tag_key is not null end
+        and (asked.given_tags = 0 or not array_contains(asked.given_keys, evidence.tag_key))
 {% endmacro %}
 
-{% macro or_zero(columns) %}
-    {%- for column in columns %}
-        coalesce(cast({{ column }} as double), 0) as {{ column }}{{ ',' if not loop.last }}
-    {%- endfor %}
+{# The tags with a spelling that starts with what a request's user has typed. #}
+{% macro typed_tags(timed) %}
+    select distinct asked.request_key, asked.checkpoint_key, spellings.tag_key, spellings.first_used_at
+    from {{ ref('tagtide', 'srv_tag_terms') }} as spellings
+    inner join {{ timed }} as asked on left(spellings.term, 1) = left(asked.typed, 1)
+    where
+        spellings.kind = 'spelling'
+        and asked.typed is not null
+        and substr(spellings.term, 1, length(asked.typed)) = asked.typed
+        and spellings.first_used_at < asked.requested_at
 {% endmacro %}
 
-{# How many posts back a request reads. The paper's models are defined on a whole history, so they read further. #}
-{% macro reach_of(model) %}
-    {% set blend = {'user_steps': 1024, 'user_posts': 256, 'one_off_tags': 16, 'resource_posts': 128} %}
-    {{ return(blend if model == 'blend' else {'user_steps': 16384, 'user_posts': 16384, 'resource_posts': 16384}) }}
+{# Tags that fill a list where evidence runs out: the most popular, of all or of those that fit what was typed. #}
+{% macro filler_tags(timed, site_counts, typed_tags) %}
+    {%- set most_typed = 200 %}
+    select asked.request_key, counts.cue_key as tag_key
+    from {{ timed }} as asked
+    inner join {{ site_counts }} as counts on asked.checkpoint_key = counts.checkpoint_key
+    where
+        asked.typed is null
+        and counts.popularity_rank <= greatest(asked.list_length, 10) + asked.given_tags
+        and counts.popularity_rank <= (select max(greatest(list_length, 10) + given_tags) from {{ timed }})
+    union all
+    select typed.request_key, typed.tag_key
+    from {{ typed_tags }} as typed
+    left join {{ site_counts }} as counts on typed.checkpoint_key = counts.checkpoint_key and typed.tag_key = counts.cue_key
+    qualify row_number() over (
+        partition by typed.request_key
+        order by coalesce(counts.popularity_rank, {{ highest_key() }}), typed.first_used_at, typed.tag_key
+    ) <= {{ most_typed }}
 {% endmacro %}

@@ -3,21 +3,22 @@
 
 {% macro block_of(post_number) %}cast(floor(({{ post_number }} - 1) / {{ posts_per_block() }}) as integer){% endmacro %}
 
-{# For each row of `timed_requests`, the last block of its user or resource to have begun before it. #}
-{% macro last_blocks(posts, key, ordered_by) %}
+{# For each row of `asked`, the last block of its user or resource to have begun before it. #}
+{% macro last_blocks(asked, posts, key, ordered_by) %}
     select
         asked.request_key,
         asked.user_key,
         asked.resource_key,
         asked.requested_at,
         asked.given_keys,
+        asked.checkpoint_key,
         max(heads.block) as last_block
     from {{ posts }} as heads
-    inner join timed_requests as asked on heads.{{ key }} = asked.{{ key }}
+    inner join {{ asked }} as asked on heads.{{ key }} = asked.{{ key }}
     where
         heads.opens_block
         and heads.{{ ordered_by }} < asked.requested_at
-        and {{ is_among('heads.' ~ key, 'timed_requests.' ~ key, 'timed_requests') }}
+        and {{ is_among('heads.' ~ key, asked ~ '.' ~ key, asked) }}
     group by all
 {% endmacro %}
 

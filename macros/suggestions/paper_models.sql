@@ -1,16 +1,21 @@
-{% macro paper_score_ctes(model) %}
-scores as (
-    select
-        request_key,
-        tag_key,
-        in_session,
-        list_length,
-        cast({{ paper_score(model) }} as float) as score,
-        {{ paper_reason(model) }} as reason
-    from candidates
-    inner join situations using (request_key)
+{% macro paper_scores(candidates, situations, model) %}
+    select *, cast({{ paper_score(model) }} as float) as score
+    from {{ candidates }}
+    inner join {{ situations }} using (request_key)
     where {{ paper_score(model) }} > 0
-)
+{% endmacro %}
+
+{# For lhkm: the tags one step from those that a request's words name, each as likely as it is to be meant. #}
+{% macro tags_near_named(timed, linked_tags) %}
+    select named.request_key, links.tag_key, -sum(ln(1 - links.probability * named.naming_rate)) as named_link_hazard
+    from {{ ref('tagtide', 'srv_associations') }} as links
+    inner join (
+        select linked.*, asked.checkpoint_key
+        from {{ linked_tags }} as linked
+        inner join {{ timed }} as asked on linked.request_key = asked.request_key
+        where linked.naming_rate > 0
+    ) as named on links.checkpoint_key = named.checkpoint_key and links.cue_key = named.tag_key
+    group by named.request_key, links.tag_key
 {% endmacro %}
 
 {# The session paper's models, as formulas over a candidate and its situation. #}
@@ -21,7 +26,7 @@ scores as (
         session_uses / greatest(all_session_uses, 1)
     {%- elif model == 'lhkm' -%}
         {#- a ⊕ b = 1 - (1 - a)(1 - b). A hazard is minus the logarithm of such a product. -#}
-        1 - (1 - naming_rate) * exp(-word_link_hazard - named_link_hazard)
+        1 - (1 - naming_rate) * exp(-heading_hazard - named_link_hazard)
         * (1 - resource_uses / greatest(resource_posts, 1))
     {%- else -%}
         {{ combination(paper_score) }}

@@ -5,6 +5,8 @@ models:
     description: In a host project, one row per row of its log, typed, with the reason if it cannot be used.
   - name: stg_taggings
     description: One row per readable row of the log, with its time in whole seconds.
+  - name: stg_texts
+    description: One row per row of the log that has a text, such as a body or an abstract, as it was written.
   - name: stg_unreadable_rows
     description: One row per row of the log that has no usable date or resource, with the reason.
   - name: stg_reading

@@ -2,9 +2,7 @@ models:
   - name: int_period_weights
     description: How much each period counts towards what goes together now. One row per period with any use.
   - name: int_cooccurrences
-    description: How often a tag has met each partner, with older periods and longer lists counting less.
-  - name: int_recent_partners
-    description: The default recommender's evidence, for each tag's most telling partners.
+    description: How often a tag has met each partner, with older periods, longer lists and one person's repeats counting less.
   - name: int_tag_similarities
     description: The cosine and positive PMI of every two tags that share a resource, over the whole log.
 

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 {{ cooccurrences(
     posts=ref('tagtide', 'int_posts'),
     tag_periods=ref('tagtide', 'int_tag_periods'),

@@ -1,6 +1,6 @@
 models:
   - name: int_resource_words
-    description: One row per resource that has words, with all of them and with those of its URL alone.
+    description: One row per resource that has words, with the keys of those in its heading, its URL and its text.
 
   - name: int_timed_tags
     description: One row per post whose tags were not given all at once, with the time of each.

@@ -4,7 +4,9 @@ with requests as (
         asked.user_id,
         asked.resource_id,
         coalesce(asked.requested_at, span.as_of) as requested_at,
-        max(asked.title) as title
+        nullif(asked.prefix, '') as prefix,
+        max(asked.title) as title,
+        max(asked.text) as text
     from {{ ref('tagtide', 'stg_requests') }} as asked
     cross join {{ ref('tagtide', 'int_log_span') }} as span
     group by all
@@ -12,7 +14,9 @@ with requests as (
 
 select
     cast(row_number() over (
-        order by requests.user_id nulls last, requests.resource_id nulls last, requests.requested_at
+        order by
+            requests.user_id nulls last, requests.resource_id nulls last, requests.requested_at,
+            requests.prefix nulls first
     ) as integer) as request_key,
     requests.user_id,
     users.user_key,
@@ -20,6 +24,8 @@ select
     resources.resource_key,
     requests.requested_at,
     requests.title,
+    requests.text,
+    requests.prefix,
     {{ no_keys() }} as given_keys,
     {{ var('top_k') }} as list_length
 from requests

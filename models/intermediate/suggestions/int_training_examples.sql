@@ -5,12 +5,16 @@
     {% do features.append('cast(' ~ signal ~ '_signal * ' ~ condition ~ '_condition as float)') %}
 {% endfor %}
 
-with requests as (
+with sampled as (
     select * from {{ ref('tagtide', 'int_training_requests') }}
     where {{ in_slice('request_key') }}
 ),
 
-{{ candidate_ctes(reach_of('blend')) }},
+requests as (
+    {{ with_texts('sampled', is_shown='replayed.shows_text') }}
+),
+
+{{ candidate_steps('requests') }},
 
 placed as (
     select
@@ -22,7 +26,8 @@ placed as (
             order by
                 cast(
                     candidates.slow_decay + candidates.fast_decay + candidates.resource_share + candidates.given_link
-                    + candidates.best_word_link + candidates.is_named + candidates.site_share as float
+                    + candidates.best_heading_link + candidates.word_cosine + candidates.naming_rate
+                    + candidates.is_named + sign(candidates.text_mentions) / 4 + candidates.site_share as float
                 ) desc,
                 candidates.tag_key asc
         ) as place

@@ -1,6 +1,6 @@
 -- Each checkpoint learns from a sample of the posts since the one before, replayed as the requests they once were.
 {% set most_per_checkpoint = 400 %}
-{% set least_per_checkpoint = 25 %}
+{% set least_per_checkpoint = 100 %}
 {% set sampled_share = 0.2 %}
 
 with posts as (
@@ -23,7 +23,9 @@ sampled as (
         *,
         -- One in sixteen hides its resource, as user_predictions must, and three start with some tags typed.
         right(draw, 1) = '0' and user_key is not null as hides_resource,
-        right(draw, 1) in ('1', '2', '3') as gives_tags
+        right(draw, 1) in ('1', '2', '3') as gives_tags,
+        -- One in four comes before its text is written.
+        substr(draw, 31, 1) > '3' as shows_text
     from posts
     qualify
         row_number() over (partition by checkpoint_key order by draw) <= least(
@@ -68,6 +70,7 @@ select
     case when not sampled.hides_resource then sampled.resource_id end as resource_id,
     sampled.posted_at as requested_at,
     case when not sampled.hides_resource then titles.title end as title,
+    sampled.shows_text,
     givens.given_keys,
     10 as list_length,
     sampled.tag_keys

@@ -15,7 +15,7 @@ models:
       Which tags suit each request in the `requests` file? One row per request and rank, from posts that ended
       before the request.
     data_tests:
-      - unique: {arguments: {column_name: "(user_id, resource_id, requested_at, rank)"}}
+      - unique: {arguments: {column_name: "(user_id, resource_id, requested_at, prefix, rank)"}}
     columns:
       - {name: user_id, data_type: string, description: "{{ doc('user_id') }}"}
       - {name: resource_id, data_type: string, description: "{{ doc('resource_id') }}"}
@@ -24,10 +24,19 @@ models:
       - {name: tag, data_type: string, description: "{{ doc('tag') }}"}
       - {name: score, data_type: float, description: "{{ doc('suggestion_score') }}"}
       - {name: reason, data_type: string, description: "{{ doc('suggestion_reason') }}"}
+      - {name: prefix, data_type: string, description: "The request's prefix, if it had one."}
 
   - name: suggest_tags
     description: >-
       Which tags will this user put on this resource? Returns rank, tag, score and reason for the k likeliest, from
-      posts that ended before at_time (as_of if null). `given` lists the tags already typed.
+      posts that ended before at_time (as_of if null). `given` lists the tags already chosen, `text` is the post's
+      body, and `prefix` the start of the tag being typed.
+    config:
+      contract: {enforced: false}
+
+  - name: explain_suggestion
+    description: >-
+      Why does suggest_tags give this tag its score? Returns each signal that the tag has, with its value, its weight
+      for this request and their product. The products sum to the score's logit.
     config:
       contract: {enforced: false}

@@ -7,6 +7,7 @@ models:
       - {name: block, description: "{{ doc('post_block') }}"}
       - {name: opens_block, description: "{{ doc('opens_block') }}"}
       - {name: post_key, description: The post's number in this build.}
+      - {name: user_key, description: "{{ doc('post_user_key') }}"}
       - {name: ended_at, description: "{{ doc('post_ended_at') }}"}
       - {name: tag_keys, description: "{{ doc('post_tag_keys') }}"}
       - {name: adopted_share, description: "{{ doc('adopted_share') }}"}

@@ -4,6 +4,7 @@ with posts as (
     select
         resource_key,
         post_key,
+        user_key,
         ended_at,
         tag_keys
     from {{ ref('tagtide', 'int_posts') }}
@@ -29,6 +30,7 @@ select
     {{ block_of('post_number') }} as block,
     post_number % {{ posts_per_block() }} = 1 as opens_block,
     post_key,
+    user_key,
     ended_at,
     tag_keys,
     case

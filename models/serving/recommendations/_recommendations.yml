@@ -3,8 +3,8 @@ models:
     description: How much each tag is used now, before any other tag is known. One row per tag.
     columns:
       - {name: tag_key, description: "{{ doc('tag_key') }}"}
-      - {name: slow_share, description: "The tag's share of all uses, with older months counting less."}
-      - {name: prior, description: "The logarithm of that share, moved towards the share in the latest months."}
+      - {name: slow_share, description: "The tag's share of all votes, with older months counting less."}
+      - {name: prior, description: "The logarithm of that share, moved towards the share in the latest months, and lowered by a long silence."}
       - {name: popularity_rank, description: "The tag's place by prior, from 1."}
 
   - name: srv_tag_partners
@@ -18,6 +18,7 @@ models:
       - name: evidence
         description: What the given tag adds to the partner's log score. A pair with no row adds 0.
         data_tests: [not_null]
+      - {name: lift, description: "How much likelier the given tag makes the partner, or 0 under the paper's formula."}
 
   - name: srv_last_posts
     description: The tags of each resource's last post. One row per resource.

@@ -1,6 +1,6 @@
 {% if var('recommender') == 'recent' %}
 
-    select * from {{ ref('tagtide', 'int_recent_partners') }}
+    {{ recent_partners(ref('tagtide', 'int_cooccurrences'), ref('tagtide', 'srv_tag_priors')) }}
     order by tag_key, partner_key
 
 {% else %}
@@ -12,7 +12,8 @@
         cast(
             {{ similarity_evidence('similarities.' ~ var('recommender')) }}
             + {{ trend_evidence('fits', var('alpha')) }} as float
-        ) as evidence
+        ) as evidence,
+        cast(0 as float) as lift
     from {{ ref('tagtide', 'int_tag_similarities') }} as similarities
     left join {{ ref('tagtide', 'int_pair_fits') }} as fits
         on {{ is_fit_of('fits', 'similarities') }} and fits.method = '{{ var("method") }}'

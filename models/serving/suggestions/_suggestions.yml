@@ -6,13 +6,20 @@ models:
       - {name: title, description: The title.}
       - {name: titled_at, description: "When the log first gave it, in seconds since 1970."}
 
-  - name: srv_words
-    description: One row per word of a title or URL, and per word or two words run together that spell a tag.
+  - name: srv_tag_terms
+    description: One row per tag and way of finding it in what a user writes.
     columns:
-      - {name: word, description: "The word, in lower case."}
-      - {name: cue_key, description: "{{ doc('cue_key') }}"}
-      - {name: tag_key, description: "The tag that the word spells, if any."}
-      - {name: first_used_at, description: "When that tag was first used, in seconds since 1970."}
+      - name: kind
+        description: >-
+          spelling, for a prefix to match; name, the stems of a spelling's words run together; or part, one of those.
+      - {name: term, description: "What is matched, in lower case."}
+      - {name: tag_key, description: "{{ doc('tag_key') }}"}
+      - {name: share, description: The share of the name's letters that the term has.}
+      - {name: first_used_at, description: "When the tag was first used, in seconds since 1970."}
+
+  - name: srv_scored_tags
+    description: >-
+      Every candidate of one request, with all its evidence and its score. suggest_tags and explain_suggestion read it.
 
   - name: srv_checkpoints
     description: >-
@@ -26,6 +33,7 @@ models:
       - {name: previous_from, description: When the previous checkpoint began.}
       - {name: window_from, description: The start of the posts that it counts.}
       - {name: window_posts, description: How many posts it counts.}
+      - {name: sample_from, description: "The start of the latest 25,000, which give it texts and training requests."}
       - {name: recent_from, description: The start of the latest eighth of those posts.}
       - {name: recent_posts, description: How many posts that eighth has.}
       - {name: as_of, description: The moment that a request without a time is for. The same in every row.}
@@ -36,8 +44,9 @@ models:
       - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
       - {name: cue_key, description: "{{ doc('cue_key') }}"}
       - {name: posts, description: Posts that carry it.}
+      - {name: votes, description: "What those posts count for, when each person has only a few votes."}
       - {name: site_users, description: Distinct users of those posts.}
-      - {name: site_share, description: Those posts' share of the checkpoint's posts.}
+      - {name: site_share, description: "Its share of the checkpoint's posts, going by votes."}
       - {name: recent_site_share, description: The same share among the latest eighth.}
       - {name: popularity_rank, description: "A tag's place by the sum of both shares, from 1."}
 
@@ -47,7 +56,9 @@ models:
       - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
       - {name: cue_key, description: "{{ doc('cue_key') }}"}
       - {name: tag_key, description: "{{ doc('tag_key') }}"}
-      - {name: probability, description: The smoothed share of the cue's posts that carry the tag.}
+      - {name: probability, description: The smoothed share of the cue's votes that also go to the tag.}
+      - {name: affinity, description: "For a word, its coordinate in the tag's unit vector of words."}
+      - {name: is_name, description: Whether the cue is the tag's name.}
 
   - name: srv_blend_weights
     description: One row per checkpoint, with the blend's weights as learned from the posts before it.

@@ -1,10 +1,16 @@
 -- Site-wide statistics and the blend's weights are frozen at checkpoints, and a request uses the last one before it.
--- They depend only on the past: four fall while the log doubles, two from 2^15 posts on, and one from 2^19.
+-- They depend only on the past, and grow rarer as the log grows.
+{% set steps_per_doubling = 4 %}
+{# From this many doublings of the posts on, there are half as many steps, and from the second half again. #}
+{% set slower_from, slowest_from = 15, 19 %}
 {% set window_posts = 100000 %}
+{# Texts and training requests come from the end of a window. #}
+{% set sample_posts = 25000 %}
+{% set recent_share = 0.125 %}
+{% set hour_seconds = 3600 %}
 {% set far_seconds = 10 ** 15 %}
-{% set is_recent -%}
-    moments.posts_so_far - running.posts_so_far < least(moments.posts_so_far, {{ window_posts }}) / 8
-{%- endset %}
+{% set later_posts = 'moments.posts_so_far - running.posts_so_far' %}
+{% set is_recent = later_posts ~ ' < least(moments.posts_so_far, ' ~ window_posts ~ ') * ' ~ recent_share %}
 
 with span as (
     select
@@ -17,7 +23,7 @@ with span as (
 hours as (
     select
         least(
-            cast(floor(posts.ended_at / 3600) + 1 as bigint) * 3600,
+            cast(floor(posts.ended_at / {{ hour_seconds }}) + 1 as bigint) * {{ hour_seconds }},
             case when posts.ended_at < span.as_of then span.as_of else span.log_end end
         ) as hour_end,
         min(posts.ended_at) as hour_start,
@@ -38,7 +44,9 @@ running as (
 growth as (
     select
         *,
-        floor(least(4 * doublings, 2 * doublings + 30, doublings + 49)) as growth_steps
+        floor({{ steps_per_doubling }} * (
+            doublings - greatest(doublings - {{ slower_from }}, 0) / 2 - greatest(doublings - {{ slowest_from }}, 0) / 4
+        )) as growth_steps
     from running
 ),
 
@@ -60,6 +68,7 @@ windows as (
         moments.valid_from,
         min(running.hour_start) as window_from,
         sum(running.posts) as window_posts,
+        min(running.hour_start) filter (where {{ later_posts }} < {{ sample_posts }}) as sample_from,
         min(running.hour_start) filter (where {{ is_recent }}) as recent_from,
         sum(running.posts) filter (where {{ is_recent }}) as recent_posts
     from moments
@@ -71,6 +80,7 @@ windows as (
         {{ -far_seconds }} as valid_from,
         null as window_from,
         0 as window_posts,
+        null as sample_from,
         null as recent_from,
         0 as recent_posts
 )
@@ -82,6 +92,7 @@ select
     lag(valid_from) over in_time as previous_from,
     window_from,
     cast(window_posts as bigint) as window_posts,
+    sample_from,
     recent_from,
     cast(recent_posts as bigint) as recent_posts,
     (select log_span.as_of from {{ ref('tagtide', 'int_log_span') }} as log_span) as as_of

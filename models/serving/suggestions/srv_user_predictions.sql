@@ -14,6 +14,8 @@ with requests as (
         cast(null as string) as resource_id,
         span.as_of as requested_at,
         cast(null as string) as title,
+        cast(null as string) as text,
+        cast(null as string) as prefix,
         {{ no_keys() }} as given_keys,
         {{ var('top_k') }} as list_length
     from {{ ref('tagtide', 'srv_user_posts') }} as first_posts
@@ -21,7 +23,11 @@ with requests as (
     where {{ in_slice('first_posts.user_key') }} and first_posts.post_number = 1
 ),
 
-{{ suggestion_ctes() }}
+{{ score_steps('requests') }},
+
+suggestions as (
+    {{ best_suggestions('scores') }}
+)
 
 select
     request_key as user_key,

@@ -1,10 +1,14 @@
 {{ config(enabled=var('evaluate')) }}
 
 with requests as (
-    select * from {{ ref('tagtide', 'int_prediction_tests') }}
+    {{ with_texts(ref('tagtide', 'int_prediction_tests')) }}
 ),
 
-{{ suggestion_ctes('blend') }}
+{{ score_steps('requests', 'blend') }},
+
+suggestions as (
+    {{ best_suggestions('scores') }}
+)
 
 select
     request_key,

@@ -2,13 +2,17 @@
 {{ sliced_by('int_prediction_tests', 'request_key', size=1000) }}
 
 with requests as (
-    select * from {{ ref('tagtide', 'int_prediction_tests') }}
+    select
+        *,
+        cast(null as string) as text,
+        cast(null as string) as prefix
+    from {{ ref('tagtide', 'int_prediction_tests') }}
     where {{ in_slice('request_key') }}
 )
 
 {% for kappa in swept_kappas() %}
     select * from (
-        with {{ candidate_ctes(reach_of('combination'), kappa) }}
+        with {{ candidate_steps('requests', 'combination', kappa) }}
 
         select
             cast({{ kappa }} as double) as kappa,

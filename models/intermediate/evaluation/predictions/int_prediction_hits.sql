@@ -18,7 +18,7 @@ with tests as (
     select
         request_key,
         tag_keys,
-        list_length,
+        {{ break_even_rank(size('tag_keys')) }} as break_even_rank,
         {{ size('tag_keys') }} as tags
     from {{ ref('tagtide', 'int_prediction_tests') }}
 ),
@@ -40,7 +40,7 @@ scores as (
 ranked as (
     select
         scores.*,
-        tests.tags,
+        tests.break_even_rank,
         array_contains(tests.tag_keys, scores.tag_key) as is_hit,
         row_number() over (
             partition by scores.method, scores.kappa, scores.request_key order by scores.score desc, scores.tag_key asc
@@ -54,12 +54,12 @@ answers as (
         method,
         kappa,
         request_key,
-        count(*) filter (where is_hit and rank <= 5) as hits_at_5,
-        count(*) filter (where is_hit and rank <= tags) as hits_at_break_even,
+        {{ precision_at(5, 'if(is_hit, rank, null)') }} as precision_at_5,
+        {{ precision_at('break_even_rank', 'if(is_hit, rank, null)') }} as break_even,
         sum(1 / log2(rank + 1)) filter (where is_hit and rank <= 10) as gain_at_10,
         sum(score) filter (where method = 'blend' and rank <= 5) as expected_hits_at_5
     from ranked
-    group by all
+    group by method, kappa, request_key, break_even_rank
 ),
 
 ranks as (
@@ -91,9 +91,9 @@ select
     settings.kappa,
     tests.request_key,
     cast(answers.request_key is not null as integer) as coverage,
-    coalesce(answers.hits_at_5, 0) / 5 as precision_at_5,
-    coalesce(answers.hits_at_5, 0) / tests.tags as recall_at_5,
-    coalesce(answers.hits_at_break_even, 0) / tests.tags as break_even,
+    coalesce(answers.precision_at_5, 0) as precision_at_5,
+    coalesce(answers.precision_at_5, 0) * 5 / tests.tags as recall_at_5,
+    coalesce(answers.break_even, 0) as break_even,
     coalesce(answers.gain_at_10, 0) / ideal_gains.gain_at_10 as ndcg_at_10,
     case when settings.method = 'blend' then coalesce(answers.expected_hits_at_5, 0) / 5 end as expected_precision_at_5
 from settings

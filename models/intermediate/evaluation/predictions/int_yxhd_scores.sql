@@ -23,6 +23,7 @@ timed_requests as (
         tests.resource_key,
         tests.given_keys,
         tests.requested_at,
+        0 as checkpoint_key,
         tests.word_keys as test_word_keys,
         voices.user_key,
         voices.weight,
@@ -32,7 +33,7 @@ timed_requests as (
 ),
 
 blocks as (
-    {{ last_blocks(ref('tagtide', 'srv_user_posts'), 'user_key', 'posted_at') }}
+    {{ last_blocks('timed_requests', ref('tagtide', 'srv_user_posts'), 'user_key', 'posted_at') }}
 ),
 
 posts as (

@@ -7,6 +7,8 @@ models:
     description: int_pair_fits, before the test periods and at the lowest threshold of the sweep.
   - name: int_earlier_weights
     description: int_period_weights, before the test periods.
+  - name: int_earlier_cooccurrences
+    description: int_cooccurrences, from the periods before the test.
   - name: int_earlier_priors
     description: srv_tag_priors, before the test periods.
   - name: int_earlier_partners

@@ -8,12 +8,8 @@ with given_tags as (
     where is_given
 ),
 
-earlier_cooccurrences as (
-    {{ cooccurrences(posts_before_test(), before_test('int_tag_periods'), ref('tagtide', 'int_earlier_weights')) }}
-),
-
 recent_partners as (
-    {{ recent_partners('earlier_cooccurrences', ref('tagtide', 'int_earlier_priors')) }}
+    {{ recent_partners(ref('tagtide', 'int_earlier_cooccurrences'), ref('tagtide', 'int_earlier_priors')) }}
 ),
 
 similarities as (
@@ -26,7 +22,8 @@ partners as (
         tag_key,
         partner_key,
         prior,
-        evidence
+        evidence,
+        lift
     from recent_partners
     union all
     select
@@ -34,7 +31,8 @@ partners as (
         tag_key,
         tag_key as partner_key,
         prior,
-        {{ evidence_of_itself }} as evidence
+        {{ evidence_of_itself }} as evidence,
+        0 as lift
     from {{ ref('tagtide', 'int_earlier_priors') }}
     {% for similarity in ['cosine', 'pmi'] %}
         union all
@@ -43,7 +41,8 @@ partners as (
             tag_key,
             partner_key,
             0 as prior,
-            cast({{ similarity_evidence(similarity) }} as float) as evidence
+            cast({{ similarity_evidence(similarity) }} as float) as evidence,
+            0 as lift
         from similarities
     {% endfor %}
 )

@@ -5,7 +5,7 @@ with queries as (
         protocol,
         query_key,
         count(*) filter (where is_given) as given_tags,
-        least(count(*) filter (where not is_given), {{ longest_list() }}) as break_even_rank
+        {{ break_even_rank('count(*) filter (where not is_given)') }} as break_even_rank
     from {{ ref('tagtide', 'int_test_tags') }}
     group by protocol, query_key
 )

@@ -45,6 +45,7 @@ modulated_partners as (
         pairs.tag_key,
         pairs.partner_key,
         partners.prior,
+        partners.lift,
         cast(partners.evidence + {{ trend_evidence('fits', 'coalesce(trials.alpha, 0)') }} as float) as evidence
     from {{ ref('tagtide', 'int_earlier_partners') }} as partners
     inner join pairs
@@ -80,8 +81,8 @@ select
     trials.protocol,
     trials.recommender_key,
     trials.query_key,
-    count(*) filter (where hits.rank <= trials.break_even_rank) / trials.break_even_rank as break_even,
-    count(*) filter (where hits.rank <= 10) / 10 as precision_at_10
+    {{ precision_at('trials.break_even_rank', 'hits.rank') }} as break_even,
+    {{ precision_at(10, 'hits.rank') }} as precision_at_10
 from trials
 left join hits on trials.trial_key = hits.trial_key
 group by trials.protocol, trials.recommender_key, trials.query_key, trials.break_even_rank
