@@ -44,3 +44,9 @@ models:
       - {name: phase, data_type: integer, description: The first frame where E peaks. Null unless cyclic.}
       - {name: mean_value, data_type: double, description: The measure's mean over all frames.}
       - {name: forecast, data_type: double, description: "The line at the next frame, which may leave 0 to 1."}
+
+  - name: correlations_for
+    description: >-
+      correlations_for(tag): every row of pair_correlations that has the tag on either side, with `partner` for the
+      two tags. On a large log it is several times as fast as filtering that view.
+    config: {contract: {enforced: false}}

@@ -7,4 +7,5 @@
     period=ref('tagtide', 'int_period'),
     sliced=true
 ) }}
-{{ in_slice_order('tag_a_key') }}
+-- Either tag's pairs then lie in a few places, and are quick to look up.
+{{ in_slice_order('tag_a_key', within='tag_b_key') }}

@@ -72,3 +72,14 @@ def test_bursts_say_whether_they_ended(demo):
     kinds = dict(rows(demo, "select tag, kind from tag_bursts"))
     assert [kinds[tag] for tag in ("eclipse", "heat pump", "real estate")] == ["burst", "ongoing", "arrival"]
     assert "rust" not in kinds
+
+
+def test_correlations_for_gives_a_tags_pairs_from_both_sides(demo):
+    sides = "select distinct tag_a = 'gift' from pair_correlations where 'gift' in (tag_a, tag_b)"
+    expected = """
+        select if(tag_a = 'gift', tag_b, tag_a), * exclude (tag_a, tag_b)
+        from pair_correlations where 'gift' in (tag_a, tag_b) order by all
+    """
+    assert len(demo.sql(sides).fetchall()) == 2
+    assert demo.sql("from correlations_for('Gift') order by all").fetchall() == demo.sql(expected).fetchall()
+    assert demo.sql("from correlations_for('no such')").fetchall() == []
