@@ -25,7 +25,9 @@
         found.r_squared,
         explaining.tag as explained_by,
         found.status,
-        found.since
+        found.since,
+        found.start_to,
+        found.end_from
     from {{ with_labels(ref('tagtide', 'int_findings'), family) }} and found.test in ('shift', 'season')
     order by found.strength desc, found.tag_a_key, found.tag_b_key
 {% endmacro %}

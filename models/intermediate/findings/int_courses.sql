@@ -70,6 +70,8 @@ levels as (
             round(
                 sum(points.amount) filter (where {{ condition }}) / sum(points.total) filter (where {{ condition }}), 12
             ) as {{ name }},
+            min(points.period_start) filter (where {{ condition }}) as {{ name }}_from,
+            max(points.period_start) filter (where {{ condition }}) as {{ name }}_to,
         {% endfor %}
         max(points.year_level) filter (where points.months_in >= 11 or points.ends_a_year or points.is_last)
             as best_year_level,
@@ -82,7 +84,8 @@ levels as (
 with_level_now as (
     select
         *,
-        case when has_just_moved then latest_level else recent_level end as level_now
+        case when has_just_moved then latest_level else recent_level end as level_now,
+        case when has_just_moved then latest_level_from else recent_level_from end as now_from
     from levels
 ),
 
@@ -112,5 +115,9 @@ select
     start_level,
     level_before,
     level_now,
-    is_near_best
+    is_near_best,
+    start_level_to as start_to,
+    level_before_from as before_from,
+    level_before_to as before_to,
+    now_from
 from checked

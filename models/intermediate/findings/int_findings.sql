@@ -15,6 +15,8 @@ described as (
         courses.start_level,
         courses.level_now,
         courses.is_near_best,
+        courses.start_to,
+        courses.now_from,
         trend_lines.trend_type,
         trend_lines.peak_month,
         trend_lines.r_squared,
@@ -146,6 +148,8 @@ select
     found.r_squared,
     found.start_level as start_value,
     found.level_now as end_value,
+    found.start_to,
+    found.now_from as end_from,
     coalesce(found.swing, found.level_now - found.start_level) as change,
     -- What is not in recent use has no forecast, and is not expected back.
     coalesce(forecasts.forecast, 0) as forecast

@@ -18,6 +18,7 @@ usage as (
         uses.tag_key,
         min(uses.period_number) as first_period_number,
         coalesce(sum(uses.uses) filter (where periods.is_now), 0) as uses_now,
+        min(periods.period_start) filter (where periods.is_now) as now_from,
         cast(sum(uses.uses) filter (where periods.is_recent) as bigint) as recent_uses
     from {{ ref('tagtide', 'int_uses') }} as uses
     inner join periods on uses.period_number = periods.period_number
@@ -32,7 +33,10 @@ outlooks as (
         coalesce(courses.status, 'steady') as status,
         greatest(coalesce(courses.since, 1), usage.first_period_number) as since,
         coalesce(courses.level_now, usage.uses_now / nullif(whole.uses_now, 0), 0) as share_now,
-        case when courses.status != 'steady' then courses.level_before end as share_before
+        case when courses.status != 'steady' then courses.level_before end as share_before,
+        case when courses.status != 'steady' then courses.before_from end as before_from,
+        case when courses.status != 'steady' then courses.before_to end as before_to,
+        coalesce(courses.now_from, whole.now_from) as now_from
     from usage
     inner join usage as whole on usage.family = whole.family and whole.tag_key = 0 and usage.tag_key != 0
     left join {{ ref('tagtide', 'int_courses') }} as courses
@@ -55,7 +59,10 @@ select
     end as emergence,
     renames.other_key as explained_by_key,
     outlooks.share_before,
-    outlooks.recent_uses
+    outlooks.recent_uses,
+    outlooks.before_from,
+    outlooks.before_to,
+    outlooks.now_from
 from outlooks
 inner join periods on outlooks.since = periods.period_number
 inner join {{ ref('tagtide', 'int_forecasts') }} as forecasts on outlooks.tag_key = forecasts.tag_a_key

@@ -27,6 +27,9 @@ models:
       - name: is_general
         data_type: boolean
         description: Whether this is the one group of tags that go with every topic, such as release numbers.
+      - {name: before_from, data_type: date, description: The start of the first period that share_before covers.}
+      - {name: before_to, data_type: date, description: The start of the last period that share_before covers.}
+      - {name: now_from, data_type: date, description: The start of the first period that share_now covers.}
 
   - name: topic_tags
     description: Which tags make up each topic? One row per tag that has a topic. Rare tags have none.
@@ -76,6 +79,8 @@ models:
       - {name: explained_by, data_type: string, description: "{{ doc('explained_by') }}"}
       - {name: status, data_type: string, description: "{{ doc('status') }}"}
       - {name: since, data_type: date, description: The first day of the period from which the status holds.}
+      - {name: start_to, data_type: date, description: The start of the last period that start_value covers.}
+      - {name: end_from, data_type: date, description: The start of the first period that end_value covers.}
 
   - name: topic_moves
     description: >-

@@ -22,7 +22,10 @@ select
     outlooks.emergence,
     sizes.uses,
     topics.tag_count,
-    topics.is_general
+    topics.is_general,
+    outlooks.before_from,
+    outlooks.before_to,
+    outlooks.now_from
 from {{ ref('tagtide', 'int_topics') }} as topics
 inner join sizes on topics.topic_key = sizes.topic_key
 left join {{ ref('tagtide', 'int_outlooks') }} as outlooks on -topics.topic_key = outlooks.tag_key

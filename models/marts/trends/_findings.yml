@@ -48,6 +48,8 @@ models:
           - not_null
           - accepted_values: {arguments: {values: [new, rising, steady, peaked, fading, gone]}}
       - &since {name: since, data_type: date, description: "The first day of the period from which the status holds."}
+      - &start_to {name: start_to, data_type: date, description: The start of the last period that start_value covers.}
+      - &end_from {name: end_from, data_type: date, description: The start of the first period that end_value covers.}
 
   - name: tag_trends
     description: >-
@@ -70,6 +72,8 @@ models:
       - *explained_by
       - *status
       - *since
+      - *start_to
+      - *end_from
 
   - name: pair_bursts
     description: >-
@@ -196,6 +200,9 @@ models:
         data_type: double
         description: "The share that the tag has risen or fallen from. Null if it is steady."
       - {name: recent_uses, data_type: bigint, description: "Uses in the last 12 periods (3, for years)."}
+      - {name: before_from, data_type: date, description: The start of the first period that share_before covers.}
+      - {name: before_to, data_type: date, description: The start of the last period that share_before covers.}
+      - {name: now_from, data_type: date, description: The start of the first period that share_now covers.}
 
   - name: trends_for
     description: >-

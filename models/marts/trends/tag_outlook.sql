@@ -9,7 +9,10 @@ select
     outlooks.emergence,
     explaining.tag as explained_by,
     outlooks.share_before,
-    outlooks.recent_uses
+    outlooks.recent_uses,
+    outlooks.before_from,
+    outlooks.before_to,
+    outlooks.now_from
 from {{ ref('tagtide', 'int_outlooks') }} as outlooks
 inner join {{ ref('tagtide', 'srv_tags') }} as tags on outlooks.tag_key = tags.tag_key
 left join {{ ref('tagtide', 'srv_tags') }} as explaining on outlooks.explained_by_key = explaining.tag_key
