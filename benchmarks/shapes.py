@@ -41,6 +41,17 @@ SHAPES = {
         from log
     """,
     "20 years of months": "from long_log",
+    "three years by day": "select * replace (timestamp::date as timestamp) from log where timestamp >= '2021-01-01'",
+    "40 years of papers": """
+        select concat(user, '-', epoch(timestamp)) as resource, tag,
+            1984 + date_diff('month', date '2004-01-01', timestamp) // 6 as year
+        from long_log
+    """,
+    "posts of 250 tags, the limit": """
+        select post as user, post as resource, 'tag' || (hash(post) % 5000 + 7 * place) % 5000 as tag,
+            timestamp '2020-01-01' + to_hours(post * 4) as timestamp
+        from range(8000) as posts (post), range(250) as places (place)
+    """,
 }
 
 
@@ -54,7 +65,7 @@ def main() -> None:
         connection.execute(f"create view extra as {EXTRA}")
         for shape, query in SHAPES.items():
             connection.sql(query).write_parquet(str(folder / "shape.parquet"))
-            cost = measure_dbt(folder, input=folder / "shape.parquet")
+            cost = measure_dbt(folder, input=folder / "shape.parquet", period="day" if "by day" in shape else "auto")
             slowest = ", ".join(
                 f"{model} {seconds:.1f} s" for model, seconds in list(model_seconds(folder).items())[:3]
             )

@@ -47,7 +47,7 @@ def write_log(path: Path, scale: float, months: int = 48, seed: int = 1) -> None
     resource_topics = topics.draw(resources.size)
     own_tags = topic_tags[resource_topics[:, None], topic_places.draw(resources.size, TAGS_PER_RESOURCE)]
     activity = np.arange(4, months + 4) ** 1.6
-    edges = (np.datetime64("2024-01") + np.arange(-months, 1)).astype("datetime64[s]").astype(np.int64)
+    edges = (np.datetime64("2024-01") + np.arange(-months, 1).astype("m8[M]")).astype("datetime64[s]").astype(np.int64)
 
     with pq.ParquetWriter(path, SCHEMA, compression="zstd") as writer:
         for start, end, share in zip(edges[:-1], edges[1:], activity / activity.sum(), strict=True):

@@ -1,5 +1,8 @@
 {{ config(materialized='ephemeral') }}
 
+{# The count only sharpens a message, so it is null where it would be dear. #}
+{% set most_meetings = 10000000 %}
+
 with outcome as (
     select
         (select count(*) from {{ ref('tagtide', 'srv_pair_histories') }}) > 0
@@ -17,15 +20,30 @@ resource_tags as (
     inner join periods on counts.period_index = periods.period_index
 ),
 
+resource_sizes as (
+    select count(*) as tags from resource_tags
+    group by period_index, resource_key
+),
+
+cost as (
+    select coalesce(sum(tags * (tags - 1) / 2), 0) <= {{ most_meetings }} as is_low from resource_sizes
+),
+
+first_tags as (
+    select resource_tags.* from resource_tags
+    inner join cost on cost.is_low
+),
+
 pairs as (
     select sum(least(a.taggers, b.taggers)) as joint_uses
-    from resource_tags as a
+    from first_tags as a
     inner join resource_tags as b
         on a.period_index = b.period_index and a.resource_key = b.resource_key and a.tag_key < b.tag_key
     group by a.tag_key, b.tag_key
 )
 
 select
-    has_pairs,
-    (select coalesce(max(pairs.joint_uses), 0) from pairs) as most_joint_uses
+    outcome.has_pairs,
+    case when cost.is_low then (select coalesce(max(pairs.joint_uses), 0) from pairs) end as most_joint_uses
 from outcome
+cross join cost
