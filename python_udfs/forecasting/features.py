@@ -16,6 +16,8 @@ TREND_DOUBT, SEASON_DOUBT = 2, 8
 HALF_BELIEVED = 30
 # A long average counts as at most this many times the middle one, or what has died out would be expected back.
 MOST_RECOVERY = 2
+# A course is judged over this many times the recent periods, and is half sure at this t statistic of its slope.
+COURSE_SPANS, HALF_SURE = 3, 5
 
 
 class History(NamedTuple):
@@ -60,6 +62,7 @@ class Features(NamedTuple):
     corrections: Floats
     # What else bears on the range, and on the odds of growth.
     traits: Floats
+    course: Floats
     # What one observation would add to the forecast value.
     grain: Floats
     recent_level: Floats
@@ -106,7 +109,10 @@ def features_of(history: History, horizon: Horizon) -> Features:
         term for trend in trends for term in (trend, np.maximum(trend, 0), trend * belief, trend * volatility)
     ]
     usual_volume = np.median(history.volumes[recent]) * (horizon.last - horizon.first + 1)
+    course = steady_course(history.broad_values[:, -COURSE_SPANS * history.recent_periods :])
     for averages in (levels, broad):
+        # Most tags return to their past level, which is all that a calm log can teach. One on a course does not.
+        averages[:, MIDDLE:] += np.abs(course)[:, None] * (averages[:, [SHORT]] - averages[:, MIDDLE:])
         averages[:, LONG:] = np.minimum(averages[:, LONG:], MOST_RECOVERY * averages[:, [MIDDLE]])
     return Features(
         levels=np.column_stack([levels, broad]),
@@ -115,9 +121,22 @@ def features_of(history: History, horizon: Horizon) -> Features:
             [one, 1 - belief, 3 * scarcity, volatility, youth, bulk, spikiness, last_year, repeated, *trend_terms]
         ),
         traits=np.column_stack([one, belief - 0.5, scarcity, unrest, youth, bulk, trends[1], np.abs(trends[1])]),
+        course=course,
         grain=unit * weights[:, MIDDLE].sum() / usual_volume,
         recent_level=history.mean(history.values, recent),
     )
+
+
+def steady_course(values: Floats) -> Floats:
+    """Near 1 for a series that has surely and steadily risen, near -1 for one that has so fallen, and else near 0."""
+    periods = values.shape[1]
+    if periods < 4:
+        return np.zeros(len(values))
+    roots, time = np.sqrt(values), np.arange(periods) - (periods - 1) / 2
+    along = roots @ time / np.linalg.norm(time)
+    # The floor keeps the rounding of a flat series from being a course.
+    scatter = np.maximum(periods * roots.var(1) - along**2, 1e-9) / (periods - 2)
+    return np.sign(along) * along**4 / (along**4 + (HALF_SURE**2 * scatter) ** 2)
 
 
 def log_dispersion(counts: Floats, volumes: Floats) -> Floats:

@@ -25,6 +25,8 @@ END_QUANTILE, USUAL_REACH = 0.9, 1.6
 MIDDLE_CORNER, END_CORNER = 0.8, 0.12
 # Emergence is the log of the odds of growth. They count half for a forecast of so little support, as that is no news.
 SLIGHT_SUPPORT = 0.5
+# Until examples say otherwise, a steady rise adds this to the log of the odds of growth.
+COURSE_PRIOR = 2
 # Values this close are equal but for rounding.
 TIE = 1e-6
 
@@ -119,9 +121,10 @@ def gain(features: Features, level: Floats) -> Floats:
 
 
 def growth_signs(features: Features, forecast: Floats) -> Floats:
-    """The forecast's gain, alone and times each trait; the traits; and the gain of every moving average."""
+    """The forecast's gain, alone and times each trait; the traits; each moving average's gain; and the course."""
     gains = [gain(features, level) for level in features.levels.T]
-    return np.column_stack([features.traits * gain(features, forecast)[:, None], features.traits, *gains])
+    traits = features.traits
+    return np.column_stack([traits * gain(features, forecast)[:, None], traits, *gains, features.course])
 
 
 def fit_growth(examples: Examples, forecast: Floats) -> Floats:
@@ -129,5 +132,6 @@ def fit_growth(examples: Examples, forecast: Floats) -> Floats:
     signs = growth_signs(examples.features, forecast)
     grew = examples.long_outcomes > examples.features.recent_level * (1 + TIE)
     identity = np.eye(signs.shape[1])
-    # Until examples say otherwise, the log-odds are the forecast's gain.
-    return posterior(signs, grew, examples.long_weights, identity[0], GROWTH_PENALTY * identity)[0]
+    # With no examples, the log-odds are the forecast's gain and the course.
+    prior = identity[0] + COURSE_PRIOR * identity[-1]
+    return posterior(signs, grew, examples.long_weights, prior, GROWTH_PENALTY * identity)[0]

@@ -92,6 +92,15 @@ def test_emergence_puts_risers_first_and_fallers_below_zero():
     assert (emergence[slopes[:, 0] < 0] < 0).all()
 
 
+def test_among_calm_tags_one_that_steadily_fades_is_not_expected_back():
+    slopes = np.zeros((TAGS, 1))
+    slopes[10] = -0.1
+    counts = draw_counts(slopes * np.maximum(MONTHS - 18, 0))
+    found = outlook(counts[:, :KNOWN])
+    assert found["forecast"][10] < share(counts, KNOWN - 6, KNOWN)[10] * 1.25
+    assert found["emergence"][10] < -1
+
+
 @pytest.mark.parametrize("periods", [1, 2, 6])
 def test_with_nothing_to_learn_from_a_level_series_stays_level(periods):
     series = points_of(np.tile([[10], [90]], periods))
