@@ -16,7 +16,7 @@ def test_each_recipe_has_an_answer(demo, query):
 def test_the_readme_shows_what_its_query_returns(demo):
     query, table = re.search(r"```sql\n(.*?)```\n\n(.*?)\n\n", README, re.DOTALL).groups()
     shown = [[cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines()[2:]]
-    assert shown == [[str(value or "") for value in row] for row in demo.execute(query).fetchall()]
+    assert shown == [[str(value) for value in row] for row in demo.execute(query).fetchall()]
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/tables.md"])
