@@ -17,6 +17,7 @@ IGNORED = {("build_info", "settings")}
 # Calls on the log's busiest tags, pairs, users and resources.
 MACRO_CALLS = {
     "trends_for": ("trends_for(?)", "select tag from tags order by uses desc, tag"),
+    "correlations_for": ("correlations_for(?)", "select tag from tags order by uses desc, tag"),
     "recommend_tags": ("recommend_tags([?])", "select tag from tags order by uses desc, tag"),
     "pair_history": ("pair_history(?, ?)", "select tag_a, tag_b from pair_fits order by all"),
     "suggest_tags": (

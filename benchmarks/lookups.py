@@ -12,6 +12,12 @@ SAMPLES = {
     "pair": "select distinct tag_a, tag_b from pair_fits",
     "user": "select user_id from user_predictions where rank = 1",
     "resource": "select resource_id from resource_recommendations where rank = 1",
+    # 2,000 characters in which every word names a tag, which is the most work that a text can make.
+    "text": """
+        select left(string_agg(tag, ' ' order by hash(tag, range)), 2000)
+        from range(1000), (select tag from tags order by uses desc limit 1000) group by range
+    """,
+    "prefix": "select left(tag, 1 + (hash(tag) % 4)::integer) from tags",
 }
 # Each query, and the kinds of value that fill its parameters.
 QUERIES = {
@@ -19,12 +25,14 @@ QUERIES = {
     "from pair_history(?, ?)": ["pair"],
     "from recommend_tags([?, ?])": ["pair"],
     "from suggest_tags(?, ?)": ["user", "resource"],
+    "from suggest_tags(?, ?, text := ?)": ["user", "resource", "text"],
+    "from suggest_tags(?, ?, prefix := ?)": ["user", "resource", "prefix"],
     "from tags where tag = ?": ["tag"],
     "from tag_popularity where tag = ?": ["tag"],
     "from related_tags where tag = ?": ["tag"],
     "from pair_correlations where tag_a = ? and tag_b = ?": ["pair"],
     "from pair_correlations where tag_a = ?": ["tag"],
-    "from pair_correlations where tag_a = $1 or tag_b = $1": ["tag"],
+    "from correlations_for(?)": ["tag"],
     "from pair_fits where tag_a = ? and tag_b = ?": ["pair"],
     "from sessions where user_id = ?": ["user"],
     "from user_predictions where user_id = ?": ["user"],

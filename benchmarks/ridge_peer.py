@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 import scipy.sparse as sp
@@ -12,7 +13,7 @@ NAMING_BONUS = 0.8
 
 def words_and_pairs(text: str) -> list[str]:
     words = re.findall(r"\w{2,}", text.lower())
-    return words + list(map(" ".join, zip(words, words[1:], strict=False)))
+    return words + list(map(" ".join, pairwise(words)))
 
 
 def letter_runs(text: str) -> list[str]:

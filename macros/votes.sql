@@ -7,8 +7,8 @@
     case when {{ user_key }} is null then {{ uses }} else {{ uses }} * {{ allowance }} / ({{ uses }} + {{ allowance }} - 1) end
 {%- endmacro %}
 
-{# An aggregate over posts. In a log of a few people, their habits are all there is to learn. #}
+{# An aggregate over posts. In a log of a few people, their habits are all there is to learn, and one has no limit. #}
 {% macro vote_allowance(user_key) -%}
     {%- set people = 'count(distinct ' ~ user_key ~ ') + count(*) - count(' ~ user_key ~ ')' -%}
-    4 * greatest(1, 200 / pow(greatest({{ people }}, 1), 2))
+    4 * greatest(1, 200 / pow(greatest({{ people }} - 1, 1e-6), 2))
 {%- endmacro %}

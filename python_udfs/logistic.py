@@ -20,7 +20,7 @@ EXAMPLE = pa.struct(
 # The inverse variance of each weight around its prior.
 PRIOR_PRECISION = 3.0
 # The share of what was learned that a period hands on, so that the weights can follow a site as it changes.
-MEMORY = 0.85
+MEMORY = 0.75
 MOST_STEPS = 30
 SETTLED_GAIN = 0.05
 

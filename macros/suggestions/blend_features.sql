@@ -36,6 +36,7 @@
         'resources_own_goes_with_resource': 'sign(resource_uses) * sqrt(resource_link)',
         'ever_with_given': 'sign(given_link)',
         'goes_with_given': 'sqrt(given_link)',
+        'given_lift': 'ln(1 + given_link / (site_share + 0.002)) / 2',
         'log_resource_link': 'ln(1 + 300 * resource_link) / 3',
 
         'goes_with_heading': 'sqrt(heading_link)',
@@ -62,10 +63,11 @@
         'popular': 'ln(1 + 1000 * site_share) / 3',
         'popular_lately': 'ln(1 + 1000 * recent_site_share) / 3',
         'many_users': 'ln(1 + site_users) / 2',
-        'few_users': '2 / (1 + site_users)',
+        'few_users': '2 * (1 - sign(user_uses)) / (1 + site_users)',
         'users_own_many_users': 'sign(user_uses) * ln(1 + site_users) / 2',
         'resources_own_many_users': 'sign(resource_uses) * ln(1 + site_users) / 2',
         'users_own_popular': 'sign(user_uses) * ln(1 + 1000 * site_share) / 3',
+        'users_own_site_posts': 'sign(user_uses) * ln(1 + site_posts) / 3',
         'resources_own_popular': 'sign(resource_uses) * ln(1 + 1000 * site_share) / 3',
     }) }}
 {% endmacro %}

@@ -29,6 +29,7 @@
 
     select
         evidence.*,
+        coalesce(counts.posts, 0) as site_posts,
         {{ or_zero(['site_users', 'site_share', 'recent_site_share']) }}
     from evidence
     inner join {{ timed }} as asked on evidence.request_key = asked.request_key

@@ -1,5 +1,8 @@
 """Logs and settings at the edges: what is answered, and what is said when nothing can be."""
 
+import shutil
+
+import duckdb
 import pytest
 
 SPELLINGS = ["Straße", "οδός", "kırmızı", "İzmir", "12.10", "2020"]
@@ -30,6 +33,18 @@ def four_months(build_rows, tmp_path_factory):
     return build_rows(rows, requests=requests, time_zone="Asia/Tokyo", **lowered)
 
 
+@pytest.fixture(scope="module")
+def with_a_trend_for_each(four_months, tmp_path_factory):
+    """A copy in which every pair is listed as a trend, since four months have none."""
+    [(path,)] = four_months.sql(
+        "select path from duckdb_databases() where database_name = current_database()"
+    ).fetchall()
+    copy = duckdb.connect(shutil.copy(path, tmp_path_factory.mktemp("trends")))
+    pairs = "select tag, related_tag from related_tags where tag < related_tag"
+    copy.execute(f"insert into pair_trends (tag_a, tag_b) {pairs}")
+    return copy
+
+
 def why_no_trends(warehouse):
     [(why,)] = warehouse.sql("select why_no_trends from build_info").fetchall()
     return why
@@ -38,10 +53,10 @@ def why_no_trends(warehouse):
 @pytest.mark.parametrize(
     ("place", "typed"), list(enumerate(["'STRASSE'", "'ΟΔΌΣ'", "'KIRMIZI'", "'izmir'", "12.10", "2020"]))
 )
-def test_macros_take_any_letter_case_and_numbers(four_months, place, typed):
+def test_macros_take_any_letter_case_and_numbers(four_months, with_a_trend_for_each, place, typed):
     assert four_months.sql(f"select tag from recommend_tags([{typed}])").fetchall() == [(f"partner{place}",)]
     assert four_months.sql(f"select ovl from pair_history({typed}, 'partner{place}')").fetchall() == [(1,), (1,)]
-    assert four_months.sql(f"from trends_for({typed})").fetchall() == []
+    assert with_a_trend_for_each.sql(f"select partner from trends_for({typed})").fetchall() == [(f"partner{place}",)]
 
 
 def test_a_request_with_no_time_is_answered_at_as_of(four_months):

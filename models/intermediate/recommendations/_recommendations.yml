@@ -36,3 +36,41 @@ unit_tests:
     expect:
       # The ages are 15 and 6.
       rows: [{period_index: 2020, slow_weight: 0.25}, {period_index: 2021, slow_weight: 0.37796447}]
+
+  - name: one_persons_repeats_fade_and_what_nobody_seconds_is_one_vote
+    model: int_cooccurrences
+    given:
+      - input: ref('int_period_weights')
+        rows: [{period_index: 1, later_uses: 0, slow_weight: 1}]
+      - input: ref('int_tag_periods')
+        format: sql
+        rows: select unnest([1, 2, 3]) as tag_key, 1 as period_index, 1 as uses
+      - input: ref('int_posts')
+        format: sql
+        # User 1 gives two pairs 9 times each, and 20 posts with no user give the first.
+        rows: |
+          select 1 as user_key, 1 as resource_key, 1 as period_index, unnest([[1, 2], [1, 3]]) as tag_keys from range(9)
+          union all select null, 1, 1, [1, 2] from range(20)
+    expect:
+      # 9 uses are 9 * 4 / 12 = 3 votes, and 18 are 72 / 21.
+      rows:
+        - {tag_key: 1, partner_key: 1, weight: 23.428572}
+        - {tag_key: 1, partner_key: 2, weight: 23}
+        - {tag_key: 1, partner_key: 3, weight: 1}
+        - {tag_key: 2, partner_key: 1, weight: 23}
+        - {tag_key: 2, partner_key: 2, weight: 23}
+        - {tag_key: 3, partner_key: 1, weight: 1}
+        - {tag_key: 3, partner_key: 3, weight: 1}
+
+  - name: in_one_persons_log_their_repeats_count
+    model: int_cooccurrences
+    given:
+      - input: ref('int_period_weights')
+        rows: [{period_index: 1, later_uses: 0, slow_weight: 1}]
+      - input: ref('int_tag_periods')
+        rows: [{tag_key: 1, period_index: 1, uses: 2}]
+      - input: ref('int_posts')
+        format: sql
+        rows: select 1 as user_key, 1 as resource_key, 1 as period_index, [1, 2] as tag_keys from range(2)
+    expect:
+      rows: [{partner_key: 1, weight: 2}, {partner_key: 2, weight: 2}]

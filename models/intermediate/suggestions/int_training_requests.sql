@@ -2,6 +2,8 @@
 {% set most_per_checkpoint = 400 %}
 {% set least_per_checkpoint = 100 %}
 {% set sampled_share = 0.2 %}
+{# So that one person's bulk import cannot retrain the blend. #}
+{% set most_from_one_user = 0.25 %}
 
 with posts as (
     select
@@ -18,20 +20,29 @@ with posts as (
     where posts.is_new
 ),
 
+with_quotas as (
+    select
+        *,
+        least(
+            greatest(count(*) over (partition by checkpoint_key) * {{ sampled_share }}, {{ least_per_checkpoint }}),
+            {{ most_per_checkpoint }}
+        ) as quota
+    from posts
+    qualify
+        user_key is null
+        or row_number() over (partition by checkpoint_key, user_key order by draw) <= quota * {{ most_from_one_user }}
+),
+
 sampled as (
     select
         *,
-        -- One in sixteen hides its resource, as user_predictions must, and three start with some tags typed.
-        right(draw, 1) = '0' and user_key is not null as hides_resource,
-        right(draw, 1) in ('1', '2', '3') as gives_tags,
-        -- One in four comes before its text is written.
-        substr(draw, 31, 1) > '3' as shows_text
-    from posts
-    qualify
-        row_number() over (partition by checkpoint_key order by draw) <= least(
-            greatest(count(*) over (partition by checkpoint_key) * {{ sampled_share }}, {{ least_per_checkpoint }}),
-            {{ most_per_checkpoint }}
-        )
+        -- By three digits of the draw: one in sixteen hides its resource, as user_predictions must, three start with
+        -- some tags given, and four come before their text is written.
+        substr(draw, 30, 1) = '0' as hides_resource,
+        substr(draw, 31, 1) < '3' as gives_tags,
+        substr(draw, 32, 1) > '3' as shows_text
+    from with_quotas
+    qualify row_number() over (partition by checkpoint_key order by draw) <= quota
 ),
 
 sampled_tags as (

@@ -49,5 +49,6 @@ select
     case when posts.previous_ended_at > posts.ended_at then posts.previous_ended_at end as compared_at
 from with_overlap as posts
 left join words on posts.resource_key = words.resource_key
-left join {{ ref('tagtide', 'int_timed_tags') }} as timed on posts.post_key = timed.post_key and {{ in_slice('timed.user_key') }}
+left join {{ ref('tagtide', 'int_timed_tags') }} as timed
+    on posts.post_key = timed.post_key and {{ in_slice('timed.user_key') }}
 order by posts.user_key, posts.post_number

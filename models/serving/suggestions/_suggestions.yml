@@ -46,6 +46,8 @@ models:
       - {name: posts, description: Posts that carry it.}
       - {name: votes, description: "What those posts count for, when each person has only a few votes."}
       - {name: site_users, description: Distinct users of those posts.}
+      - name: is_personal
+        description: Whether one person alone keeps using it. Such a tag is neither popular nor linked to from any cue.
       - {name: site_share, description: "Its share of the checkpoint's posts, going by votes."}
       - {name: recent_site_share, description: The same share among the latest eighth.}
       - {name: popularity_rank, description: "A tag's place by the sum of both shares, from 1."}

@@ -74,14 +74,12 @@ weighed as (
         counts.tag_key,
         counts.votes,
         cues.votes as cue_votes,
-        tags.votes as tag_votes,
-        -- One person could otherwise tie a tag of their own to every rare cue.
-        case when tags.site_users = 1 then tags.votes / tags.posts else 1 end as trust,
         counts.votes * {{ rarity('cues.votes', 'counts.window_posts') }} as weight
     from counts
     -- Were these inner joins, the planner would pair every cue with every tag of its checkpoint first.
     left join cue_counts as cues on counts.checkpoint_key = cues.checkpoint_key and counts.cue_key = cues.cue_key
     left join cue_counts as tags on counts.checkpoint_key = tags.checkpoint_key and counts.tag_key = tags.cue_key
+    where tags.is_personal is not true
 ),
 
 -- The length of each tag's vector of words.
@@ -111,7 +109,7 @@ strongest as (
     left join names on weighed.cue_key = names.cue_key and weighed.tag_key = names.tag_key
     qualify row_number() over (
         partition by weighed.checkpoint_key, weighed.cue_key
-        order by names.tag_key is not null desc, weighed.votes * weighed.trust desc, weighed.tag_key asc
+        order by names.tag_key is not null desc, weighed.votes desc, weighed.tag_key asc
     ) <= {{ tags_per_cue }}
 )
 
@@ -120,8 +118,8 @@ select
     strongest.cue_key,
     strongest.tag_key,
     -- Two more votes without the tag keep a rare cue from seeming certain.
-    cast(strongest.trust * strongest.votes / (strongest.cue_votes + 2) as float) as probability,
-    case when strongest.cue_key < 0 then cast(strongest.trust * strongest.weight / norms.norm as float) end as affinity,
+    cast(strongest.votes / (strongest.cue_votes + 2) as float) as probability,
+    case when strongest.cue_key < 0 then cast(strongest.weight / norms.norm as float) end as affinity,
     strongest.is_name
 from strongest
 left join norms on strongest.checkpoint_key = norms.checkpoint_key and strongest.tag_key = norms.tag_key

@@ -75,6 +75,7 @@ shares as (
         cast(counts.posts as integer) as posts,
         counts.votes,
         cast(counts.site_users as integer) as site_users,
+        counts.site_users = 1 and counts.posts > 2 * counts.votes as is_personal,
         cast(counts.votes * scales.scale / windows.posts as float) as site_share,
         cast(counts.recent_votes * scales.recent_scale / windows.recent_posts as float) as recent_site_share
     from counts
@@ -90,10 +91,11 @@ shares as (
 select
     *,
     case
-        when cue_key > 0
+        when cue_key > 0 and not is_personal
             then
                 cast(row_number() over (
-                    partition by checkpoint_key, cue_key > 0 order by site_share + recent_site_share desc, cue_key asc
+                    partition by checkpoint_key, cue_key > 0 and not is_personal
+                    order by site_share + recent_site_share desc, cue_key asc
                 ) as integer)
     end as popularity_rank
 from shares

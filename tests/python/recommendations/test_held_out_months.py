@@ -82,7 +82,7 @@ def labelled(connection, table, keys, values):
             "(from int_earlier_partners where recommender = 'recent' and tag_key <> partner_key)",
             "srv_tag_partners",
             ["tag_key", "partner_key"],
-            "prior, evidence",
+            "prior, evidence, lift",
         ),
     ],
 )

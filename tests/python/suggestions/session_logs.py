@@ -40,12 +40,21 @@ def write_csv(path, header, rows):
     return path
 
 
+def text_of(resource, title):
+    return f"<p>{title}, with <b>futures</b> and last pages.</p> Topic{resource[12:13]} part{resource[-1]}"
+
+
 def write_log(folder, rows):
     return write_csv(folder / "log.csv", ["user", "resource", "tag", "timestamp", "title"], rows)
 
 
+def write_log_with_texts(folder, rows):
+    rows = [(*row, text_of(row[1], row[4])) for row in rows]
+    return write_csv(folder / "log.csv", ["user", "resource", "tag", "timestamp", "title", "text"], rows)
+
+
 def write_requests(folder, requests):
-    return write_csv(folder / "requests.csv", ["user", "resource", "timestamp", "title"], requests)
+    return write_csv(folder / "requests.csv", ["user", "resource", "timestamp", "title", "text", "prefix"], requests)
 
 
 def open_work_files(folder):

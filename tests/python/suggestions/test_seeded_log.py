@@ -5,10 +5,11 @@ from collections import defaultdict
 from statistics import mean
 
 import duckdb
+import numpy as np
 import pytest
 from conftest import run_dbt
 from reference_sessions import bll_ac_mp_r, histories_of, posts_of, session_goes_on, sessions_of, user_similarity
-from session_logs import moment, open_work_files, seeded_rows, write_log, write_requests
+from session_logs import moment, open_work_files, seeded_rows, text_of, write_log_with_texts, write_requests
 
 ROWS = seeded_rows()
 POSTS = posts_of(ROWS)
@@ -22,17 +23,20 @@ CUT = next(
 )
 REPLAYED = POSTS[::40] + [post for post in POSTS if CUT - 86400 < post.start <= CUT]
 REQUESTS = [
-    *{(post.user, post.resource, post.start, None): None for post in REPLAYED if post.user},
-    ("newcomer", "new page", CUT, "On futures and jazz"),
-    ("newcomer", "new page", END, "Machine learning, at last"),
-    ("u1", "https://site1.example/99", END, None),
-    ("nobody", "nothing", END, None),
+    *{(post.user, post.resource, post.start, None, None, None): None for post in REPLAYED if post.user},
+    ("newcomer", "new page", CUT, "On futures and jazz", None, None),
+    ("newcomer", "other page", CUT, None, "Futures, last pages and topic1", None),
+    ("newcomer", "new page", CUT, None, None, "f"),
+    ("newcomer", "new page", END, "Machine learning, at last", None, None),
+    ("newcomer", "new page", END, None, "Notes on ovens", "o"),
+    ("u1", "https://site1.example/99", END, None, None, None),
+    ("nobody", "nothing", END, None, None, None),
 ]
 ANSWERS = "select user_id, resource_id, requested_at, rank, tag, score, reason from requested_suggestions"
 
 
 def run(folder, rows, *arguments, **settings):
-    files = {"input": write_log(folder, rows), "requests": write_requests(folder, REQUESTS)}
+    files = {"input": write_log_with_texts(folder, rows), "requests": write_requests(folder, REQUESTS)}
     result = run_dbt(folder, "run", *arguments, output=folder / "built.duckdb", **files, **settings)
     assert result.returncode == 0, result.stdout
     return folder
@@ -104,12 +108,11 @@ def test_the_baseline_agrees_with_brute_force(work):
 
 
 def test_the_macro_agrees_with_requested_suggestions(warehouse):
-    for user, resource, time, title in REQUESTS:
-        stored = warehouse.execute(
-            f"{ANSWERS} where user_id = ? and resource_id = ? and requested_at = ? order by rank",
-            [user, resource, moment(time)],
-        ).fetchall()
-        assert suggest(warehouse, user, resource, at_time=moment(time), title=title) == [row[3:] for row in stored]
+    query = f"{ANSWERS} where (user_id, resource_id, requested_at, prefix) is not distinct from (?, ?, ?, ?) order by 4"
+    for user, resource, time, title, text, prefix in REQUESTS:
+        stored = warehouse.execute(query, [user, resource, moment(time), prefix]).fetchall()
+        served = suggest(warehouse, user, resource, at_time=moment(time), title=title, text=text, prefix=prefix)
+        assert served == [row[3:] for row in stored]
     assert len(stored) == 10
 
 
@@ -131,8 +134,31 @@ def test_the_evaluation_measures_what_the_macro_serves(work):
     """).fetchall()
     assert len(evaluated) == 8
     for user, resource, time, title, scores in evaluated:
-        served = suggest(work, user, resource, at_time=moment(time), title=title)
+        served = suggest(work, user, resource, at_time=moment(time), title=title, text=text_of(resource, title))
         assert {tag: score for _, tag, score, _ in served} == scores
+
+
+@pytest.mark.parametrize("metric", ["break_even", "ndcg_at_10"])
+def test_the_blend_wins_on_a_log_that_its_priors_never_saw(warehouse, metric):
+    """A resource here has so few tags that any list of five holds them, so only their order tells methods apart."""
+    assert warehouse.execute(f"select arg_max(method, {metric}) from prediction_evaluation").fetchall() == [("blend",)]
+
+
+def test_scores_are_near_the_share_that_is_right(warehouse):
+    query = "select expected_precision_at_5, precision_at_5 from prediction_evaluation where method = 'blend'"
+    [(promised, reached)] = warehouse.execute(query).fetchall()
+    assert promised == pytest.approx(reached, rel=0.12)
+
+
+def test_the_interval_of_f1_agrees_with_a_bootstrap(work):
+    query = "select precision_at_5, recall_at_5 from scratch.intermediate.int_prediction_hits where method = 'bll'"
+    posts = np.array(work.execute(f"{query} order by request_key").fetchall())
+    precision, recall = np.random.default_rng(1).choice(posts, (4000, len(posts))).mean(axis=1).T
+    expected = np.quantile(2 * precision * recall / (precision + recall), [0.025, 0.975])
+    [found] = work.execute(
+        "select f1_at_5_low, f1_at_5_high from prediction_evaluation where method = 'bll'"
+    ).fetchall()
+    assert found == pytest.approx(expected, abs=0.005)
 
 
 def rewritten_future():
@@ -140,7 +166,8 @@ def rewritten_future():
     rng = random.Random(1)
     future = [row for row in ROWS if row[3] >= CUT]
     return [
-        (user, resource, rng.choice(["futures", "a", "oven"]), time, "A") for user, resource, _, time, _ in future
+        (user, resource, rng.choice(["futures", "a", "oven", "last pages"]), time, "A")
+        for user, resource, _, time, _ in future
     ] + [(f"a{number}", "new page", "futures", CUT + number, "Bread") for number in range(300)]
 
 
