@@ -55,6 +55,9 @@ def posterior(
     features: Floats, labels: NDArray[np.bool_], copies: NDArray[np.number], mean: Floats, precision: Floats
 ) -> tuple[Floats, Floats]:
     """The mode and curvature that a normal belief about the weights has after these examples, by Newton's method."""
+    # The curvature is the dearest step. It needs only the features in use, and single precision.
+    used = np.flatnonzero(features.any(axis=0))
+    rough = features[:, used].astype(np.float32)
 
     def loss(weights: Floats) -> float:
         logits = features @ weights
@@ -65,8 +68,9 @@ def posterior(
     for _ in range(MOST_STEPS):
         probability = (1 + np.tanh(features @ weights / 2)) / 2
         gradient = features.T @ (copies * (probability - labels)) + precision @ (weights - mean)
-        scaled = features * np.sqrt(copies * probability * (1 - probability))[:, None]
-        curvature = scaled.T @ scaled + precision
+        scaled = rough * np.sqrt(copies * probability * (1 - probability)).astype(np.float32)[:, None]
+        curvature = precision.copy()
+        curvature[np.ix_(used, used)] += scaled.T @ scaled
         step = np.linalg.solve(curvature, gradient)
         if step @ gradient < SETTLED_GAIN:
             return weights - step, curvature

@@ -1,5 +1,6 @@
 {# The logit is signals · weights · conditions. The last two are multiplied once a request, not once a candidate. #}
-{% macro blend_scores(candidates, situations) %}
+{% macro blend_scores(candidates, situations, is_stored, has_cues) %}
+    {%- set signals = blend_signals() if has_cues else user_and_site_signals() %}
     with with_conditions as (
         select *, {{ array_of(blend_conditions().values()) }} as conditions from {{ situations }}
     ),
@@ -11,27 +12,29 @@
         from with_conditions
         inner join {{ ref('tagtide', 'srv_blend_weights') }} as blend
             on with_conditions.checkpoint_key = blend.checkpoint_key
-    ),
+    )
 
-    {# A join copies an array for every candidate, but only points at plain columns. #}
-    with_columns as (
+    {#- A join copies an array for every candidate, but only points at plain columns. Those take longer to plan. #}
+    {%- set logit -%}
+        {%- if is_stored -%}
+            {{ dot_product('coefficients', array_of(signals.values())) }}
+        {%- else -%}
+            {%- for signal, value in signals.items() %}
+            {{ '+ ' if not loop.first }}{{ signal }}_coefficient * ({{ value }})
+            {%- endfor %}
+        {%- endif -%}
+    {%- endset %}
+
+    select *, cast(1 / (1 + exp(-({{ logit }}))) as float) as score
+    from {{ candidates }}
+    inner join (
         select
-            {%- for signal in blend_signals() %}
+            {%- for signal in signals if not is_stored %}
             {{ element('coefficients', loop.index) }} as {{ signal }}_coefficient,
             {%- endfor %}
             *
         from with_coefficients
-    )
-
-    select
-        *,
-        cast(1 / (1 + exp(-(
-            {%- for signal, value in blend_signals().items() %}
-            {{ '+ ' if not loop.first }}{{ signal }}_coefficient * ({{ value }})
-            {%- endfor %}
-        ))) as float) as score
-    from {{ candidates }}
-    inner join with_columns using (request_key)
+    ) as requests using (request_key)
 {% endmacro %}
 
 {# The reason is the evidence that by itself makes the tag likeliest. Frequencies explain better than weights do. #}

@@ -2,7 +2,9 @@
     The blend is a logistic regression. Each feature is a signal, which describes a candidate tag, times a condition,
     which describes the request: the last post's tags can count for much after a minute and little after a month.
 #}
-{% macro blend_signals() %}
+{% macro blend_signals() %}{{ return(dict(user_and_site_signals(), **cued_signals())) }}{% endmacro %}
+
+{% macro user_and_site_signals() %}
     {{ return({
         'any_tag': '1',
 
@@ -16,6 +18,20 @@
         'last_dozens_of_posts': 'sqrt(slow_decay)',
         'log_lately': 'ln(1 + 100 * slow_decay) / 3',
         'last_days': 'sqrt(daily_decay / (daily_decay + 4))',
+
+        'popular': 'ln(1 + 1000 * site_share) / 3',
+        'popular_lately': 'ln(1 + 1000 * recent_site_share) / 3',
+        'many_users': 'ln(1 + site_users) / 2',
+        'few_users': '2 * (1 - sign(user_uses)) / (1 + site_users)',
+        'users_own_many_users': 'sign(user_uses) * ln(1 + site_users) / 2',
+        'users_own_popular': 'sign(user_uses) * ln(1 + 1000 * site_share) / 3',
+        'users_own_site_posts': 'sign(user_uses) * ln(1 + site_posts) / 3',
+    }) }}
+{% endmacro %}
+
+{# These are 0 where a request has no resource, words or given tags. #}
+{% macro cued_signals() %}
+    {{ return({
         'already_put_here': 'was_on_resource',
         'own_posts_like_resource': 'sqrt(resource_match / (all_resource_match + 0.1))',
         'log_like_resource': 'ln(1 + 100 * resource_match / (all_resource_match + 0.1)) / 3',
@@ -30,14 +46,16 @@
         'resource_posts_with_given': 'sqrt(resource_share_with_given)',
         'both_own': 'sign(user_uses * resource_uses)',
         'both_share': 'sqrt(resource_share * user_uses / (user_posts + 1))',
+        'resources_own_many_users': 'sign(resource_uses) * ln(1 + site_users) / 2',
+        'resources_own_popular': 'sign(resource_uses) * ln(1 + 1000 * site_share) / 3',
 
         'goes_with_resource': 'sqrt(resource_link)',
+        'log_resource_link': 'ln(1 + 300 * resource_link) / 3',
         'users_own_goes_with_resource': 'sign(user_uses) * sqrt(resource_link)',
         'resources_own_goes_with_resource': 'sign(resource_uses) * sqrt(resource_link)',
         'ever_with_given': 'sign(given_link)',
         'goes_with_given': 'sqrt(given_link)',
         'given_lift': 'ln(1 + given_link / (site_share + 0.002)) / 2',
-        'log_resource_link': 'ln(1 + 300 * resource_link) / 3',
 
         'goes_with_heading': 'sqrt(heading_link)',
         'goes_with_one_word': 'greatest(best_heading_link - site_share, 0)',
@@ -47,6 +65,7 @@
         'like_its_texts': '2 * sqrt(word_cosine)',
         'much_like_its_texts': '3 * word_cosine',
         'rare_like_its_texts': '3 * sqrt(word_cosine / (1 + site_users))',
+
         'named': 'is_named',
         'named_in_text': 'sign(text_mentions)',
         'named_often': 'ln(1 + text_mentions)',
@@ -59,16 +78,6 @@
         'name_in_heading': 'heading_coverage * heading_coverage',
         'name_in_pieces': 'coverage * coverage',
         'named_popular': 'sign(name_length) * ln(1 + 1000 * site_share) / 3',
-
-        'popular': 'ln(1 + 1000 * site_share) / 3',
-        'popular_lately': 'ln(1 + 1000 * recent_site_share) / 3',
-        'many_users': 'ln(1 + site_users) / 2',
-        'few_users': '2 * (1 - sign(user_uses)) / (1 + site_users)',
-        'users_own_many_users': 'sign(user_uses) * ln(1 + site_users) / 2',
-        'resources_own_many_users': 'sign(resource_uses) * ln(1 + site_users) / 2',
-        'users_own_popular': 'sign(user_uses) * ln(1 + 1000 * site_share) / 3',
-        'users_own_site_posts': 'sign(user_uses) * ln(1 + site_posts) / 3',
-        'resources_own_popular': 'sign(resource_uses) * ln(1 + 1000 * site_share) / 3',
     }) }}
 {% endmacro %}
 

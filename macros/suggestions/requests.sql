@@ -12,8 +12,7 @@
         {{ heading_of('asked.resource_id', "coalesce(nullif(asked.title, ''), titles.title)") }} as heading,
         nullif(trim({{ prose_of('asked.text') }}), '') as prose,
         {{ with_plain_spaces(lower_case("nullif(ltrim(asked.prefix), '')")) }} as typed,
-        checkpoints.checkpoint_key,
-        checkpoints.window_posts
+        checkpoints.checkpoint_key
     from {{ requests }} as asked
     inner join {{ ref('tagtide', 'srv_checkpoints') }} as checkpoints
         on asked.requested_at >= checkpoints.valid_from and asked.requested_at < checkpoints.valid_until

@@ -3,11 +3,12 @@
     the steps together. Each step is a macro that makes one whole query from the relations that it is handed.
 
     `requests` has request_key, user_key, resource_key, resource_id, requested_at, title, text, prefix, given_keys and
-    list_length. No step reads anything from a request's time or later.
+    list_length. No step reads anything from a request's time or later. `is_stored` is for a stored macro, which
+    answers one request and has no kernels.
 #}
 
 {# CTEs that end in `situations`, one row per request, and `candidates`, one per request and tag with any evidence. #}
-{% macro candidate_steps(requests, model='blend', kappa=var('kappa'), with_kernels=true) %}
+{% macro candidate_steps(requests, model='blend', kappa=var('kappa'), is_stored=false) %}
 {%- set reach = reach_of(model) -%}
 {%- set user_posts, resource_posts = ref('tagtide', 'srv_user_posts'), ref('tagtide', 'srv_resource_posts') -%}
 {%- set other_tags = ['resource_tags', 'linked_tags', 'named_tags', 'filler_tags'] -%}
@@ -27,7 +28,7 @@ tags_near_named as ({{ tags_near_named('timed', 'linked_tags') }}),
 {%- endif %}
 
 user_blocks as ({{ last_blocks('timed', user_posts, 'user_key', 'posted_at') }}),
-user_context as ({{ user_context('user_blocks', reach.user_steps, kappa, with_kernels) }}),
+user_context as ({{ user_context('user_blocks', reach.user_steps, kappa, with_kernels=not is_stored) }}),
 user_history as ({{ user_history('user_blocks', 'user_context', 'request_cues', reach.user_posts) }}),
 user_tags as ({{ user_tags('user_history') }}),
 
@@ -38,12 +39,13 @@ situations as ({{ situations('timed', 'user_context', 'user_history', 'user_tags
 candidates as ({{ candidates('timed', 'site_counts', 'user_tags', other_tags, 'typed_tags', model) }})
 {% endmacro %}
 
-{# CTEs that end in `scores`: each candidate and its situation, with a score. #}
-{% macro score_steps(requests, model=var('suggestion_model'), with_kernels=true) %}
-{{ candidate_steps(requests, model, with_kernels=with_kernels) }},
+{# CTEs that end in `scores`: each candidate and its situation, with a score. Without `has_cues`, it only skips work. #}
+{% macro score_steps(requests, model=var('suggestion_model'), is_stored=false, has_cues=true) %}
+{{ candidate_steps(requests, model, is_stored=is_stored) }},
 
 scores as ({{
-    blend_scores('candidates', 'situations') if model == 'blend' else paper_scores('candidates', 'situations', model)
+    blend_scores('candidates', 'situations', is_stored, has_cues) if model == 'blend'
+    else paper_scores('candidates', 'situations', model)
 }})
 {% endmacro %}
 

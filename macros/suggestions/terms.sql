@@ -52,9 +52,6 @@
     where term is not null
 {% endmacro %}
 
-{# A term's inverse document frequency. #}
-{% macro rarity(votes, posts) %}ln(({{ posts }} + 2) / ({{ votes }} + 1)){% endmacro %}
-
 {# From a row of int_resource_words. A post has a title only if the log gave one by then. #}
 {% macro word_keys_by(words, moment) -%}
     case when {{ words }}.titled_at <= {{ moment }} then {{ words }}.word_keys else {{ words }}.url_word_keys end

@@ -1,7 +1,7 @@
 {# One row per request and distinct term of its heading or text, with the site's votes for it. #}
 {% macro request_terms(timed, site_counts) %}
     {%- set heading_mentions = 3 -%}
-    {%- set keys = 'request_key, checkpoint_key, requested_at, window_posts' %}
+    {%- set keys = 'request_key, checkpoint_key, requested_at' %}
     with passages as (
         select {{ keys }}, in_heading, case when in_heading then heading else prose end as passage
         from (select *, {{ explode(array_of(['true', 'false'])) }} as in_heading from {{ timed }}) as both_passages
@@ -22,7 +22,7 @@
     select
         terms.*,
         counts.votes,
-        (1 + ln(terms.mentions)) * {{ rarity('counts.votes', 'terms.window_posts') }} as tf_idf
+        (1 + ln(terms.mentions)) * counts.rarity as tf_idf
     from terms
     left join {{ site_counts }} as counts on terms.checkpoint_key = counts.checkpoint_key and terms.cue_key = counts.cue_key
 {% endmacro %}

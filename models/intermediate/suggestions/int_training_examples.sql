@@ -16,21 +16,16 @@ requests as (
 
 {{ candidate_steps('requests') }},
 
-placed as (
+with_strengths as (
     select
         candidates.*,
         requests.period,
         array_contains(requests.tag_keys, candidates.tag_key) as is_positive,
-        row_number() over (
-            partition by candidates.request_key
-            order by
-                cast(
-                    candidates.slow_decay + candidates.fast_decay + candidates.resource_share + candidates.given_link
-                    + candidates.best_heading_link + candidates.word_cosine + candidates.naming_rate
-                    + candidates.is_named + sign(candidates.text_mentions) / 4 + candidates.site_share as float
-                ) desc,
-                candidates.tag_key asc
-        ) as place
+        cast(
+            candidates.slow_decay + candidates.fast_decay + candidates.resource_share + candidates.resource_link
+            + candidates.given_link + candidates.best_heading_link + candidates.word_cosine + candidates.naming_rate
+            + candidates.is_named + sign(candidates.text_mentions) / 4 + candidates.site_share as float
+        ) as strength
     from candidates
     inner join requests on candidates.request_key = requests.request_key
 ),
@@ -39,15 +34,15 @@ placed as (
 with_copies as (
     select
         *,
-        case when is_positive or place <= 16 then 1 when place <= 64 then 4 else 16 end as copies
-    from placed
+        case when is_positive or strength >= 0.3 then 1 when strength >= 0.08 then 4 else 16 end as copies
+    from with_strengths
 ),
 
 factors as (
     select
         with_copies.request_key,
         with_copies.period,
-        with_copies.place,
+        with_copies.tag_key,
         with_copies.is_positive,
         {% for name, value in blend_signals().items() %}
             {{ value }} as {{ name }}_signal,
@@ -58,12 +53,13 @@ factors as (
         with_copies.copies
     from with_copies
     inner join situations on with_copies.request_key = situations.request_key
-    where (with_copies.place + with_copies.request_key) % with_copies.copies = 0
+    -- The draw goes by the strength's last digits, since a tag's key depends on later tags.
+    where (floor(cast(with_copies.strength as double) * 1e6) + with_copies.request_key) % with_copies.copies = 0
 )
 
 select
     period,
-    request_key * 4294967296 + place as example_key,
+    request_key * 4294967296 + tag_key as example_key,
     is_positive,
     copies,
     {{ array_of(features) }} as features

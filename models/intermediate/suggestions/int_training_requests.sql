@@ -1,6 +1,8 @@
 -- Each checkpoint learns from a sample of the posts since the one before, replayed as the requests they once were.
 {% set most_per_checkpoint = 400 %}
-{% set least_per_checkpoint = 100 %}
+{% set least_per_checkpoint = 25 %}
+{# Words bring many more weights to learn. #}
+{% set least_with_words = 100 %}
 {% set sampled_share = 0.2 %}
 {# So that one person's bulk import cannot retrain the blend. #}
 {% set most_from_one_user = 0.25 %}
@@ -13,6 +15,7 @@ with posts as (
         resources.resource_id,
         posts.posted_at,
         posts.tag_keys,
+        {{ size('posts.cue_keys') }} > {{ size('posts.tag_keys') }} as has_words,
         md5(concat_ws(' ', users.user_id, resources.resource_id, posts.posted_at)) as draw
     from {{ ref('tagtide', 'int_checkpoint_posts') }} as posts
     inner join {{ ref('tagtide', 'srv_resources') }} as resources on posts.resource_key = resources.resource_key
@@ -24,7 +27,11 @@ with_quotas as (
     select
         *,
         least(
-            greatest(count(*) over (partition by checkpoint_key) * {{ sampled_share }}, {{ least_per_checkpoint }}),
+            greatest(
+                count(*) over (partition by checkpoint_key) * {{ sampled_share }},
+                max(case when has_words then {{ least_with_words }} else {{ least_per_checkpoint }} end)
+                    over (partition by checkpoint_key)
+            ),
             {{ most_per_checkpoint }}
         ) as quota
     from posts

@@ -45,6 +45,8 @@ models:
       - {name: cue_key, description: "{{ doc('cue_key') }}"}
       - {name: posts, description: Posts that carry it.}
       - {name: votes, description: "What those posts count for, when each person has only a few votes."}
+      - {name: allowance, description: The most votes that one person has at this checkpoint.}
+      - {name: rarity, description: "Its inverse document frequency, going by votes."}
       - {name: site_users, description: Distinct users of those posts.}
       - name: is_personal
         description: Whether one person alone keeps using it. Such a tag is neither popular nor linked to from any cue.

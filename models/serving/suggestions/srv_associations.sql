@@ -1,6 +1,7 @@
-{{ sliced_by('int_checkpoint_posts', 'checkpoint_key', size=1000000, weight='len(cue_keys)') }}
+{{ sliced_by('int_checkpoint_posts', 'checkpoint_key', size=400000, weight='len(cue_keys)') }}
 
 {% set tags_per_cue = 20 %}
+{% set least_share = 0.01 %}
 -- A longer post says little about any one pair, and has very many.
 {% set most_tags_per_post = 40 %}
 
@@ -14,16 +15,7 @@ cue_counts as (
     where {{ in_slice('checkpoint_key') }}
 ),
 
-windows as (
-    select
-        checkpoint_key,
-        {{ vote_allowance('user_key') }} as allowance,
-        count(*) as posts
-    from posts
-    group by checkpoint_key
-),
-
-cues as (
+uses as (
     select
         checkpoint_key,
         user_key,
@@ -33,53 +25,48 @@ cues as (
     where {{ size('tag_keys') }} <= {{ most_tags_per_post }}
 ),
 
-pairs as (
-    select
-        cues.checkpoint_key,
-        cues.user_key,
-        cues.cue_key,
-        {{ explode('cues.tag_keys') }} as tag_key
-    from cues
-    semi join cue_counts on cues.checkpoint_key = cue_counts.checkpoint_key and cues.cue_key = cue_counts.cue_key
-),
-
-user_counts as (
+-- A person's votes for a cue are spread evenly over their posts with it.
+repeats as (
     select
         checkpoint_key,
-        cue_key,
-        tag_key,
         user_key,
+        cue_key,
         count(*) as posts
-    from pairs
-    where cue_key <> tag_key
+    from (select checkpoint_key, user_key, {{ explode('cue_keys') }} as cue_key from posts) as cues
+    where user_key is not null
     group by all
+    having count(*) > 1
+),
+
+pairs as (
+    select
+        uses.checkpoint_key,
+        uses.cue_key,
+        cue_counts.votes as cue_votes,
+        cue_counts.rarity,
+        coalesce({{ votes('repeats.posts', 'repeats.user_key', 'cue_counts.allowance') }} / repeats.posts, 1) as vote,
+        {{ explode('uses.tag_keys') }} as tag_key
+    from uses
+    inner join cue_counts on uses.checkpoint_key = cue_counts.checkpoint_key and uses.cue_key = cue_counts.cue_key
+    left join repeats
+        on
+            uses.checkpoint_key = repeats.checkpoint_key
+            and uses.user_key = repeats.user_key
+            and uses.cue_key = repeats.cue_key
 ),
 
 counts as (
     select
-        used.checkpoint_key,
-        used.cue_key,
-        used.tag_key,
-        windows.posts as window_posts,
-        cast(sum({{ votes('used.posts', 'used.user_key', 'windows.allowance') }}) as float) as votes
-    from user_counts as used
-    left join windows on used.checkpoint_key = windows.checkpoint_key
+        checkpoint_key,
+        cue_key,
+        tag_key,
+        max(cue_votes) as cue_votes,
+        max(rarity) as rarity,
+        cast(sum(vote) as float) as votes
+    from pairs
+    where cue_key <> tag_key
     group by all
-),
-
-weighed as (
-    select
-        counts.checkpoint_key,
-        counts.cue_key,
-        counts.tag_key,
-        counts.votes,
-        cues.votes as cue_votes,
-        counts.votes * {{ rarity('cues.votes', 'counts.window_posts') }} as weight
-    from counts
-    -- Were these inner joins, the planner would pair every cue with every tag of its checkpoint first.
-    left join cue_counts as cues on counts.checkpoint_key = cues.checkpoint_key and counts.cue_key = cues.cue_key
-    left join cue_counts as tags on counts.checkpoint_key = tags.checkpoint_key and counts.tag_key = tags.cue_key
-    where tags.is_personal is not true
+    having cast(sum(vote) as float) >= {{ least_share }} * max(pairs.cue_votes)
 ),
 
 -- The length of each tag's vector of words.
@@ -87,8 +74,8 @@ norms as (
     select
         checkpoint_key,
         tag_key,
-        sqrt(sum(weight * weight)) as norm
-    from weighed
+        sqrt(sum(pow(votes * rarity, 2))) as norm
+    from counts
     where cue_key < 0
     group by all
 ),
@@ -101,15 +88,22 @@ names as (
     where kind = 'name'
 ),
 
+personal_tags as (
+    select * from cue_counts
+    where is_personal and cue_key > 0
+),
+
 strongest as (
     select
-        weighed.*,
+        counts.*,
         names.tag_key is not null as is_name
-    from weighed
-    left join names on weighed.cue_key = names.cue_key and weighed.tag_key = names.tag_key
+    from counts
+    anti join personal_tags
+        on counts.checkpoint_key = personal_tags.checkpoint_key and counts.tag_key = personal_tags.cue_key
+    left join names on counts.cue_key = names.cue_key and counts.tag_key = names.tag_key
     qualify row_number() over (
-        partition by weighed.checkpoint_key, weighed.cue_key
-        order by names.tag_key is not null desc, weighed.votes desc, weighed.tag_key asc
+        partition by counts.checkpoint_key, counts.cue_key
+        order by case when names.tag_key is null then -counts.votes else -counts.cue_votes - 1 end, counts.tag_key
     ) <= {{ tags_per_cue }}
 )
 
@@ -119,7 +113,9 @@ select
     strongest.tag_key,
     -- Two more votes without the tag keep a rare cue from seeming certain.
     cast(strongest.votes / (strongest.cue_votes + 2) as float) as probability,
-    case when strongest.cue_key < 0 then cast(strongest.weight / norms.norm as float) end as affinity,
+    case
+        when strongest.cue_key < 0 then cast(strongest.votes * strongest.rarity / norms.norm as float)
+    end as affinity,
     strongest.is_name
 from strongest
 left join norms on strongest.checkpoint_key = norms.checkpoint_key and strongest.tag_key = norms.tag_key

@@ -74,6 +74,8 @@ shares as (
         counts.cue_key,
         cast(counts.posts as integer) as posts,
         counts.votes,
+        cast(windows.allowance as float) as allowance,
+        cast(ln((windows.posts + 2) / (counts.votes + 1)) as float) as rarity,
         cast(counts.site_users as integer) as site_users,
         counts.site_users = 1 and counts.posts > 2 * counts.votes as is_personal,
         cast(counts.votes * scales.scale / windows.posts as float) as site_share,

@@ -73,6 +73,6 @@ requests as (
     cross join default_moment
 ),
 
-{{ score_steps('requests', with_kernels=false) }}
+{{ score_steps('requests', is_stored=true) }}
 
 select * from scores

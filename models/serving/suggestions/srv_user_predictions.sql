@@ -23,7 +23,7 @@ with requests as (
     where {{ in_slice('first_posts.user_key') }} and first_posts.post_number = 1
 ),
 
-{{ score_steps('requests') }},
+{{ score_steps('requests', has_cues=false) }},
 
 suggestions as (
     {{ best_suggestions('scores') }}
