@@ -13,11 +13,15 @@ from tagtide.publish.catalog import read_warehouse
 from tagtide.report.contents import Row, prepare, read_contents
 
 MOST_BYTES = 14_000_000
-MOST_TAGS = 6000
+MOST_TAGS = 12_000
 SIGNATURE = b'<meta name="generator" content="Tagtide">'
 
 PAGE = files(__name__) / "page"
-SCRIPTS = ("data", "elements", "words", "charts", "lists", "map", "evaluation", "home", "details", "search", "main")
+# They share one scope, and each may use what those before it define.
+SCRIPTS = (
+    *("data", "elements", "words", "series", "claims", "figures", "charts", "lists", "search"),
+    *("story", "sections", "map", "duplicates", "evaluation", "home", "details", "compare", "main"),
+)
 
 
 def write_report(warehouse: Path, page: Path) -> None:

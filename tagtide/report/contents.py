@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 from python_udfs.regression import METHODS
 from tagtide.publish.catalog import OLD
 from tagtide.publish.summary import RANKED_FINDINGS
-from tagtide.report.tag_map import lay_out
 
 Row = dict[str, Any]
 
@@ -31,29 +30,23 @@ def prepare(connection: DuckDBPyConnection) -> bool:
 
 
 def read_contents(connection: DuckDBPyConnection, most_tags: int) -> Row:
-    """At most `most_tags` tags beside those of the findings, with findings and pairs in proportion."""
+    """At most `most_tags` tags beside those that the lists name, pairs in proportion, and every finding of each."""
 
     def query(name: str, **parameters: Any) -> list[Row]:
         sql = (QUERIES / f"{name}.sql").read_text("utf-8")
         result = connection.sql(sql, params=parameters)
         return [] if result is None else list(result.to_arrow_table().to_pylist())
 
-    successions, duplicates = query("successions", most=LISTED), query("duplicates", most=LISTED)
+    listed = min(LISTED, most_tags)
+    names = {name: query(name, most=most_tags // 12) for name in ("successions", "duplicates")}
+    named = [tag for rows in names.values() for row in rows for tag in row["tags"]]
     query("choose_periods")
-    query("choose_findings", most=most_tags // 2, listed=LISTED)
-    query("choose_tags", most=most_tags, also=[tag for row in successions + duplicates for tag in row["tags"]])
-    query("choose_pairs", most=most_tags // 4)
+    query("choose_tags", most=most_tags, listed=listed, also=named)
+    query("choose_pairs", most=most_tags // 4, listed=listed)
 
-    [overview], periods, frames = query("overview"), query("periods"), query("frames")
-    topics, tags, pairs = query("topics", most=MOST_TOPICS), query("tags"), query("pairs")
-    for topic in topics:
-        history = topic.pop("history")
-        topic["counts"] = dense(history, "uses", len(periods)).astype(int).tolist()
-        topic["shares"] = rounded(dense(history, "share", len(periods)))
-    for tag in tags:
-        tag["counts"] = dense(tag.pop("history"), "uses", len(periods)).astype(int).tolist()
+    [overview], frames, pairs = query("overview"), query("frames"), query("pairs")
     for pair in pairs:
-        history = [{**entry, "slot": entry["frame"] - 1} for entry in pair.pop("history")]
+        history = pair.pop("history")
         series = {method: dense(history, method, len(frames)) for method in METHODS}
         pair["counts"] = dense(history, "shared_resources", len(frames)).astype(int).tolist()
         pair["measures"] = {method: rounded(values) for method, values in series.items()}
@@ -64,26 +57,28 @@ def read_contents(connection: DuckDBPyConnection, most_tags: int) -> Row:
     return {
         "overview": overview,
         "rejected": query("rejected"),
-        "periods": periods,
+        "periods": query("periods"),
+        "forecast_starts": [period["period_start"] for period in query("forecast_periods")],
         "frame_slots": [frame["slot"] for frame in frames],
-        "topics": topics,
-        "tags": tags,
+        "topics": without_nulls(query("topics", most=MOST_TOPICS)),
+        "tags": without_nulls(query("tags")),
         "pairs": pairs,
-        "findings": query("findings"),
+        "findings": without_nulls(query("findings", listed=listed)),
         "finding_counts": query("finding_counts"),
-        "successions": successions,
-        "duplicates": duplicates,
-        "listed": LISTED,
-        "map": lay_out(tags),
+        **names,
         "session_similarity": query("session_similarity"),
         **{name: query(name) if name in tables else None for name in EVALUATIONS},
     }
 
 
-def dense(history: list[Row] | None, field: str, length: int) -> np.ndarray:
-    values = np.zeros(length)
-    for entry in history or []:
-        values[entry["slot"]] = entry[field]
+def without_nulls(rows: list[Row]) -> list[Row]:
+    return [{name: value for name, value in row.items() if value is not None} for row in rows]
+
+
+def dense(history: list[Row], field: str, frames: int) -> np.ndarray:
+    values = np.zeros(frames)
+    for entry in history:
+        values[entry["frame"] - 1] = entry[field]
     return values
 
 

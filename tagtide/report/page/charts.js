@@ -1,24 +1,3 @@
-// Plotly reads markup in its labels, so no tag is ever handed to it.
-const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-
-function chart(label, traces, { height = 280, xaxis, yaxis, ...layout }) {
-  const node = html("div", { class: "chart", role: "img", "aria-label": label, style: `height: ${height}px` });
-  const axis = { fixedrange: true, automargin: true, zeroline: false, gridcolor: colour("rule"), ticklabelstandoff: 6 };
-  const style = {
-    height,
-    font: { family: getComputedStyle(document.body).fontFamily, size: 12, color: colour("muted") },
-    margin: { t: 10, r: 12, b: 10, l: 10 },
-    hoverlabel: { bgcolor: "white", bordercolor: colour("rule"), font: { color: colour("ink") } },
-    legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
-    xaxis: { ...axis, showgrid: false, ...xaxis },
-    yaxis: { ...axis, rangemode: "tozero", ...yaxis },
-  };
-  // By then the node is on the page, and has a width.
-  queueMicrotask(() => Plotly.newPlot(node, traces, { ...style, ...layout }, { displayModeBar: false, responsive: true }));
-  return node;
-}
-
-const DAY_MS = 24 * 3600 * 1000;
 // Plotly's names for a period, and how long one is on a time axis.
 const PERIOD = {
   day: { format: "%-d %b %Y", days: 1 },
@@ -29,93 +8,151 @@ const PERIOD = {
 }[overview.period];
 const PERIOD_MS = PERIOD.days * DAY_MS;
 const FEW_PERIODS = 24;
+const LINE_COLOURS = ["#1f6fb5", "#e07b00", "#8a4fc2", "#0f9aa8", "#d1428c", "#6b7f00", "#17242e", "#9c6644"];
+
+const isNarrow = () => innerWidth < 560;
+const shifted = (date, periods) => new Date(Date.parse(date) + periods * PERIOD_MS).toISOString().slice(0, -1);
+/** A point stands in the middle of its period's stretch of the axis. */
+const extent = (dates) => ({ x0: shifted(dates[0], -0.5), x1: shifted(dates.at(-1), 0.5) });
+const periodColumn = (values) => ({ heading: overview.period === "week" ? "Week of" : capitalised(overview.period), values, write: dateText });
 
 /** Left to itself, a short axis would put ticks between its periods. */
-function timeAxis() {
-  const step = Math.ceil(periodStarts.length / (innerWidth < 560 ? 3 : 7));
-  const tickvals = periodStarts.filter((_, slot) => (periodStarts.length - 1 - slot) % step === 0);
+function timeAxis(dates = periodStarts) {
+  const step = Math.ceil(dates.length / (isNarrow() ? 3 : 7));
+  const tickvals = dates.filter((_, slot) => slot % step === 0);
   const ticks =
-    periodStarts.length < FEW_PERIODS
+    dates.length < FEW_PERIODS
       ? { tickvals, ticktext: tickvals.map(dateText) }
       : overview.period === "quarter" && { tickformat: PERIOD.format };
-  return { type: "date", hoverformat: PERIOD.format, tickangle: 0, ...ticks };
+  return { type: "date", range: Object.values(extent(dates)), hoverformat: PERIOD.format, tickangle: 0, ...ticks };
 }
 
-function activityChart() {
+function activityFigure() {
+  const label = `Tag uses by ${overview.period}`;
   const bars = {
     type: "bar",
     x: periodStarts,
-    y: data.periods.map(({ uses }) => uses),
+    y: periodUses,
     text: periodStarts.map(dateText),
     textposition: "none",
     marker: { color: colour("steady"), opacity: 0.75 },
     hovertemplate: "%{text}: %{y:,} tag uses<extra></extra>",
     width: 0.75 * PERIOD_MS,
   };
-  return chart(`Tag uses by ${overview.period}`, [bars], { height: 150, xaxis: timeAxis(), yaxis: { nticks: 4 } });
+  const sheet = [periodColumn(periodStarts), { heading: "Tag uses", values: periodUses, write: number }];
+  return figure({ label, title: label, sheet }, { traces: [bars], layout: { height: 150, xaxis: timeAxis(), yaxis: { nticks: 4 } } });
 }
 
-/** One point with whiskers, in the middle of the periods that it is for. */
-function forecastTrace({ forecast, forecast_low: low, forecast_high: high }) {
-  const time = Date.parse(periodStarts.at(-1)) + (PERIOD_MS * (overview.forecast_periods + 1)) / 2;
+const axisFormat = ({ isShare }) => (isShare ? ".3~p" : ".3~r");
+
+function lineTrace(series, line) {
+  const { name, values, counts, unit } = series;
+  const isAlone = (slot) => (values[slot - 1] ?? values[slot + 1] ?? null) === null;
   return {
-    name: "Forecast",
-    x: [new Date(time).toISOString()],
-    y: [forecast],
-    error_y: { array: [high - forecast], arrayminus: [forecast - low], color: colour("ink"), thickness: 1.5 },
-    mode: "markers",
-    marker: { color: colour("ink") },
-    cliponaxis: false,
-    hoverinfo: "skip",
-  };
-}
-
-const fittedTrace = (y) => ({
-  name: "Fitted line",
-  x: periodStarts,
-  y,
-  mode: "lines",
-  line: { color: colour("ink"), width: 1.5, dash: "dot" },
-  hoverinfo: "skip",
-});
-
-function historyChart(y, { label, tone, format, counts, unit }, overlay) {
-  const isAlone = (slot) => (y[slot - 1] ?? y[slot + 1] ?? null) === null;
-  const line = {
-    name: label,
-    x: periodStarts,
-    y,
-    mode: "lines+markers",
-    line: { color: colour(tone), width: 2 },
-    marker: { size: y.map((_, slot) => (y.length < FEW_PERIODS || isAlone(slot) ? 6 : 0)), opacity: 1, line: { width: 0 } },
-    text: counts.map((count) => counted(count ?? 0, unit)),
-    hovertemplate: `%{y:${format}} (%{text})<extra></extra>`,
-  };
-  return chart(label, overlay ? [line, overlay] : [line], {
-    height: 320,
-    hovermode: "x unified",
+    name: plainLabel(name),
     showlegend: true,
-    xaxis: timeAxis(),
-    yaxis: { tickformat: format },
-  });
+    x: periodStarts,
+    y: values,
+    mode: "lines+markers",
+    line: { width: 2, ...line },
+    marker: { size: values.map((_, slot) => (values.length < FEW_PERIODS || isAlone(slot) ? 6 : 0)), opacity: 1, line: { width: 0 } },
+    cliponaxis: false,
+    text: counts.map((count) => counted(count ?? 0, unit)),
+    hovertemplate: `%{y:${axisFormat(series)}} (%{text})`,
+  };
 }
 
-const SEASON = overview.period === "quarter" ? "quarter" : "month";
-const showsSeasons = overview.period !== "year" && periodStarts.length * PERIOD.days > 365 + PERIOD.days;
-const SEASONS_TITLE = `${capitalised(SEASON)} by year`;
+const valueColumn = (series, heading, values) => ({ heading, values, write: (value) => valueText(series, value, closely) });
+const seriesColumns = (series, prefix = "") => [
+  valueColumn(series, prefix + series.label, series.values),
+  { heading: prefix + capitalised(`${series.unit}s`), values: series.counts, write: number },
+];
 
-function heatMap(tags) {
-  const seasonOf = (month) => (SEASON === "quarter" ? quarterName(month) : monthName(month, "short"));
-  const names = [...new Set(Array.from({ length: 12 }, (_, at) => seasonOf(at + 1)))];
-  const years = [...new Set(periodStarts.map((date) => date.slice(0, 4)))];
-  const values = years.map(() => names.map(() => []));
-  seriesOf(tags).forEach((value, slot) => {
-    const [year, month] = periodStarts[slot].split("-");
-    if (value !== null) values[years.indexOf(year)][names.indexOf(seasonOf(month))].push(value);
+/** Slots as runs of neighbours. */
+const runsOf = (chosen) =>
+  chosen.flatMap((slot, at) => {
+    if (chosen[at - 1] === slot - 1) return [];
+    const end = chosen.findIndex((each, place) => place >= at && chosen[place + 1] !== each + 1);
+    return [chosen.slice(at, end + 1)];
   });
-  const z = values.map((row) => row.map((cell) => (cell.length ? sum(cell) / cell.length : null)));
-  const format = tags.length === 1 ? ".2~p" : ".2~r";
-  const initials = innerWidth < 560 && SEASON === "month" && { tickvals: names, ticktext: names.map((name) => name[0]) };
+
+const extentOfSlots = (chosen) => extent(chosen.map((slot) => periodStarts[slot]));
+const band = (tone, place) => ({ type: "rect", fillcolor: colour(tone), opacity: 0.15, line: { width: 0 }, layer: "below", ...place });
+const rule = (y, dash, place) => ({ type: "line", y0: y, y1: y, line: { color: colour("ink"), width: 2, dash }, ...place });
+
+/** One series under its claims. The levels of the first are ruled on it, and bursts and seasons are shaded. */
+function historyFigure(series, claims, { tone = claims[0]?.tone ?? "steady", outlook = {}, fitted, explanation }) {
+  const levels = claims[0]?.levels ?? [];
+  const shading = claims.flatMap((claim) =>
+    runsOf(claim.shaded ?? []).map((run) => band(claim.tone, { ...extentOfSlots(run), yref: "paper", y0: 0, y1: 1 })),
+  );
+  const { forecast, forecast_low: low, forecast_high: high } = outlook;
+  const ahead = forecast === undefined ? [] : data.forecast_starts;
+  const dates = [...periodStarts, ...ahead];
+  const future = (heading, value) => valueColumn(series, heading, dates.map((_, slot) => (slot < periodStarts.length ? null : value)));
+
+  const traces = [{ ...lineTrace(series, { color: colour(tone) }), name: "" }];
+  const shapes = [...shading, ...levels.map((level) => rule(level.value, "solid", extentOfSlots(level.slots)))];
+  const sheet = [periodColumn(dates), ...seriesColumns(series)];
+  if (ahead.length) {
+    shapes.push(band("ink", { ...extent(ahead), y0: low, y1: high }), rule(forecast, "dot", extent(ahead)));
+    sheet.push(future("Forecast", forecast), future("Forecast, low", low), future("Forecast, high", high));
+  }
+  if (fitted) {
+    traces.push({ x: periodStarts, y: fitted, mode: "lines", line: { color: colour("muted"), width: 1.5, dash: "dot" }, hoverinfo: "skip" });
+    sheet.push(valueColumn(series, "Fitted line", fitted));
+  }
+  const annotations = levels.map((level) => ({
+    x: shifted(periodStarts[level.slots[0]], (level.slots.at(-1) - level.slots[0]) / 2),
+    y: level.value,
+    text: `<b>${valueText(series, level.value)}</b>`,
+    yanchor: "bottom",
+    yshift: 2,
+    showarrow: false,
+    font: { color: colour("ink") },
+    bgcolor: "rgba(255, 255, 255, 0.6)",
+  }));
+  const key = [
+    levels.length > 0 && "A black bar is an average over its stretch of time.",
+    shading.length > 0 && `Shading marks ${[...new Set(claims.filter(({ shaded }) => shaded).map((claim) => (claim.tone === "burst" ? "a burst" : "the season")))].join(" or ")}.`,
+    ahead.length > 0 && "The grey box is the forecast's range.",
+    fitted && "The dotted line is the shape of the trend.",
+    explanation,
+  ].filter(Boolean).join(" ");
+  const caption = [...claims.slice(0, 3).map(({ text }) => plainText(text) + "."), ahead.length > 0 && forecastText(outlook), key];
+  return figure(
+    { label: series.label, title: `${series.name}: ${series.label}`, caption: caption.filter(Boolean), key, sheet },
+    { traces, layout: { height: 320, hovermode: "x unified", shapes, annotations, xaxis: timeAxis(dates), yaxis: { tickformat: axisFormat(series) } } },
+  );
+}
+
+/** Several series on one scale. `addressOfName` says where the key's links lead. */
+function linesFigure(title, all, addressOfName) {
+  const lineOf = (at) => ({ color: LINE_COLOURS[at % LINE_COLOURS.length], dash: at < LINE_COLOURS.length ? "solid" : "dot" });
+  const entry = ({ name }, at) =>
+    html("a", { class: `line-key ${lineOf(at).dash}`, style: `--tone: ${lineOf(at).color}`, href: addressOfName(name) }, tagName(name));
+  const sheet = [periodColumn(periodStarts), ...all.flatMap((series) => seriesColumns(series, `${series.name}: `))];
+  return figure(
+    { label: all[0].label, title, caption: [all[0].label], key: all.map(entry), sheet },
+    {
+      traces: all.map((series, at) => lineTrace(series, lineOf(at))),
+      layout: { height: 340, hovermode: "x unified", xaxis: timeAxis(), yaxis: { tickformat: axisFormat(all[0]) } },
+    },
+  );
+}
+
+const showsSeasons = overview.period !== "year" && slots.length * PERIOD.days > 365 + PERIOD.days;
+
+function seasonFigure(series) {
+  const seasonOf = SEASON === "quarter" ? quarterName : shortMonth;
+  const yearOf = (slot) => periodStarts[slot].slice(0, 4);
+  const names = [...new Set(MONTHS.map((_, at) => seasonOf(at + 1)))];
+  const years = [...new Set(periodStarts.map((_, slot) => yearOf(slot)))];
+  const z = years.map((year) => {
+    const inYear = slots.filter((slot) => yearOf(slot) === year);
+    return names.map((name) => levelOf(series, inYear.filter((slot) => seasonOf(monthOf(slot)) === name))?.value ?? null);
+  });
+  const initials = isNarrow() && SEASON === "month" && { tickvals: names, ticktext: names.map((name) => name[0]) };
   const cells = {
     type: "heatmap",
     x: names,
@@ -126,34 +163,40 @@ function heatMap(tags) {
     xgap: 3,
     ygap: 3,
     colorscale: [[0, "#f3f0fa"], [1, colour("seasonal")]],
-    colorbar: { thickness: 8, outlinewidth: 0, tickformat: format, nticks: 4 },
+    colorbar: { thickness: 8, outlinewidth: 0, tickformat: axisFormat(series), nticks: 4 },
     hoverongaps: false,
-    hovertemplate: `%{x} %{y}: %{z:${format}}<extra></extra>`,
+    hovertemplate: `%{x} %{y}: %{z:${axisFormat(series)}}<extra></extra>`,
   };
-  const map = chart(`Each ${SEASON} of each year`, [cells], {
-    height: 60 + 28 * years.length,
+  const label = `${series.label}, in each ${SEASON} of each year`;
+  const sheet = [{ heading: "Year", values: years }, ...names.map((name, at) => valueColumn(series, name, z.map((row) => row[at])))];
+  const layout = {
+    height: 70 + 28 * years.length,
     xaxis: { ticks: "", tickangle: 0, ...initials },
     yaxis: { ticks: "", type: "category", autorange: "reversed", showgrid: false },
-  });
-  return html("div", {}, map, note(`Each cell is ${tags.length === 1 ? "the tag's share" : "the pair's link"}.`));
+  };
+  return figure({ label, title: `${series.name}: ${label}`, key: "A season shows as a dark column.", sheet }, { traces: [cells], layout });
 }
 
-/** Plain SVG, as a page holds hundreds. A second series is drawn behind, in grey and to the same scale. */
-function sparkline(values, behind = []) {
-  const top = Math.max(...values, ...behind) || 1;
-  function draw(series) {
-    const runs = [[]];
-    series.forEach((value, slot) => (value === null ? runs.push([]) : runs.at(-1).push([slot, (1 - value / top).toFixed(3)])));
-    return runs.filter((run) => run.length).map((run) => [
-      svg("polygon", { points: [run[0][0], 1, run, run.at(-1)[0], 1] }),
-      // The first point is there twice, so that a run of one shows as a dot.
-      svg("polyline", { points: [run[0], run] }),
-    ]);
-  }
+/** Plain SVG, as a page holds hundreds. A series `behind` is drawn in grey, to the same scale. */
+function sparkline({ series, levels = [], behind }) {
+  if (slots.length < 3) return null;
+  const top = Math.max(...series.values, ...(behind?.values ?? [])) || 1;
+  const height = (value) => (1 - value / top).toFixed(3);
+  const draw = ({ values }) =>
+    runsOf(slots.filter((slot) => values[slot] !== null)).map((run) => {
+      const points = run.map((slot) => [slot, height(values[slot])]);
+      return [
+        svg("polygon", { points: [run[0], 1, points, run.at(-1), 1] }),
+        // The first point is there twice, so that a run of one shows as a dot.
+        svg("polyline", { class: run.length === 1 ? "alone" : "", points: [points[0], points] }),
+      ];
+    });
+  const bar = ({ value, slots: used }) => svg("line", { x1: used[0] - 0.5, x2: used.at(-1) + 0.5, y1: height(value), y2: height(value) });
   return svg(
     "svg",
-    { class: "sparkline", viewBox: `0 0 ${values.length - 1 || 1} 1`, preserveAspectRatio: "none", "aria-hidden": true },
-    svg("g", { class: "behind" }, draw(behind)),
-    draw(values),
+    { class: "sparkline", viewBox: `-0.5 0 ${periodStarts.length} 1`, preserveAspectRatio: "none", "aria-hidden": true },
+    behind && svg("g", { class: "behind" }, draw(behind)),
+    draw(series),
+    levels.map(bar),
   );
 }

@@ -1,6 +1,5 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 const { overview } = data;
-const periodStarts = data.periods.map(({ period_start }) => period_start);
 
 // Maps, not objects, since a tag may be called "constructor".
 const keyOf = (tags) => JSON.stringify([...tags].sort());
@@ -21,30 +20,12 @@ function findingsOf(tags) {
   return findingsBySubject.get(keyOf(tags)) ?? [];
 }
 
-// A series has a value for each period. One with no data has null, which charts draw as a gap.
-const withGaps = (values) => data.periods.map(({ uses }, slot) => (uses ? (values[slot] ?? null) : null));
-
-function fromFrames(values) {
-  const bySlot = [];
-  data.frame_slots.forEach((slot, frame) => (bySlot[slot] = values[frame]));
-  return withGaps(bySlot);
-}
-
-/** A tag's share, or a pair's correlation. */
-function seriesOf(tags, method = overview.method) {
-  const subject = subjectOf(tags);
-  if (tags.length === 2) return fromFrames(subject.measures[method]);
-  return withGaps(subject.counts.map((uses, slot) => uses / data.periods[slot].uses));
-}
-
 const STATUS_TONES = { new: "rising", rising: "rising", peaked: "falling", fading: "falling", gone: "falling" };
-const toneOfStatus = ({ status }) => STATUS_TONES[status] ?? "steady";
-const toneOf = ({ direction, finding }) => direction ?? (finding === "season" ? "seasonal" : "burst");
 
-/** The colour of a tag's status, or else of the subject's strongest finding. */
-function toneOfSubject(tags) {
-  const finding = findingsOf(tags).find(({ list }) => list);
-  return STATUS_TONES[subjectOf(tags)?.status] ?? (finding ? toneOf(finding) : "steady");
+/** The colour of a tag's status, or else of its trend over the whole log, or else of its season. */
+function toneOfTag(tag) {
+  const found = (kind) => findingsOf([tag]).find(({ finding }) => finding === kind);
+  return STATUS_TONES[subjectOf([tag])?.status] ?? found("shift")?.direction ?? (found("season") ? "seasonal" : "steady");
 }
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -1,134 +1,144 @@
-const verdict = (tone, text, detail) => html("p", { class: `verdict ${tone}` }, text, ".", html("small", {}, detail));
+const verdict = ({ tone, text }, detail) => html("p", { class: `verdict ${tone}` }, text, ".", detail && html("small", {}, detail));
 
-// A move is the tag's outlook, which has a verdict of its own.
-const verdicts = (tags) =>
-  findingsOf(tags)
-    .filter(({ finding }) => finding !== "move")
-    .map((finding) => verdict(toneOf(finding), describe(finding), evidence(finding)));
-
-const hasForecast = (outlook) => outlook.forecast !== null;
-
-function outlookVerdict(outlook) {
-  if (!outlook.status) return !data.is_earlier_release && verdict("steady", "Not in recent use");
-  const text = [describeOutlook(outlook), explanation([], outlook.explained_by)];
-  return verdict(toneOfStatus(outlook), text, hasForecast(outlook) && describeForecast(outlook));
+/** The claims, and the chart that they were read from. The forecast goes with the first. */
+function chartedClaims(series, claims, options = {}) {
+  const forecast = options.outlook?.forecast !== undefined && forecastText(options.outlook);
+  return [claims.map((claim, at) => verdict(claim, !at && forecast)), historyFigure(series, claims, options)];
 }
 
-const shareChart = (shares, outlook, style) =>
-  historyChart(shares, { format: ".2~p", counts: outlook.counts, ...style }, hasForecast(outlook) && forecastTrace(outlook));
+const yearByYear = (series) => showsSeasons && section({ title: "Year by year" }, seasonFigure(series));
 
-const seasonSection = (tags) =>
-  showsSeasons && section({ title: SEASONS_TITLE, about: "A season shows as a dark column." }, heatMap(tags));
-
-function noFinding() {
-  const isComplete = data.findings.length === sum(data.finding_counts.map(({ findings }) => findings));
-  return note(isComplete ? "No change was found here." : "None of this page's findings is about it.");
+function topicMoves({ moves }) {
+  const moveRow = ({ tag, share_before: before, share_now: now }) => [tagChip(tag), percent(before), percent(now)];
+  const moveColumn = (direction) => {
+    const rows = moves.filter((move) => move.direction === direction).map(moveRow);
+    const name = capitalised(direction);
+    return rows.length > 0 && table(name, [name, stretchText(slots.slice(-3 * RECENT, -RECENT)), stretchText(slots.slice(-RECENT))], rows);
+  };
+  const about = "Tags whose part of this topic's posts has lately doubled or halved.";
+  return listSection({ title: "Joining and leaving", about }, ["joining", "leaving"].map(moveColumn));
 }
 
 function topicView(topic) {
-  const moveRow = ({ tag, share_before: before, share_now: now }) => [tagChip(tag), percent(before), percent(now)];
-  const moveColumn = (direction) => {
-    const moves = topic.moves.filter((move) => move.direction === direction);
-    const figures = table([capitalised(direction), "Before", "Now"], moves.map(moveRow));
-    return moves.length > 0 && figures;
-  };
-  const unlisted = topic.tag_count - topic.members.length;
+  const claim = topicClaim(topic);
+  const members = topic.members.filter((tag) => subjectOf([tag]));
+  const kind = topic.is_general ? "that go with every topic" : "that are used together";
   return [
-    html("h1", {}, tagName(topic.topic)),
-    html("p", { class: "lede" }, `A topic of ${counted(topic.tag_count, "tag")}.`),
+    heading(tagName(topic.topic)),
+    lede(`A topic: ${counted(topic.members.length, "tag")} ${kind}. Its share is the part of all posts that have any of them.`),
+    section({ title: "Share over time" }, chartedClaims(claim.series, [claim], { outlook: topic })),
+    topicMoves(topic),
     section(
-      { title: "Share over time" },
-      outlookVerdict(topic),
-      shareChart(withGaps(topic.shares), topic, { label: "Share of posts", tone: toneOfStatus(topic), unit: "post" }),
+      { title: "Tags", about: ["The most typical come first. ", link(compareAddress(members.slice(0, 5)), "Compare the leading ones"), "."] },
+      listColumn("Its tags", members, tagRow, { found: topic.members.length, firstShown: 10 }),
     ),
-    section(
-      { title: "Tags", about: "The most used come first." },
-      chips(topic.members.map(tagChip)),
-      unlisted > 0 && note(`And ${counted(unlisted, "rarer tag")}.`),
-    ),
-    listSection(
-      { title: "Joining and leaving", about: "Tags whose part of this topic's posts has lately doubled or halved." },
-      ["joining", "leaving"].map(moveColumn),
-      "No tag has clearly joined or left.",
-    ),
+    yearByYear(claim.series),
   ];
+}
+
+function partnerSection({ tag, partners_left_out: leftOut }) {
+  const all = data.findings.filter(({ tags }) => tags.length === 2 && tags.includes(tag));
+  const own = all.filter((finding) => !finding.explained_by && claimOf(finding).isShown);
+  const partnerRow = (finding) => findingRow(finding, finding.tags.filter((other) => other !== tag));
+  const column = (title, findings, options) => {
+    const firsts = findings.filter(({ tags }, at) => findings.findIndex((other) => keyOf(other.tags) === keyOf(tags)) === at);
+    return listColumn(title, firsts, partnerRow, options);
+  };
+  const inLists = (list) => own.filter((finding) => finding.list === list);
+  const lists = [
+    column("Gained", inLists("rising_pairs")),
+    column("Lost", inLists("falling_pairs")),
+    column("Each year", inLists("seasonal_pairs")),
+    column("In a burst", own.filter(({ finding }) => finding === "burst")),
+  ];
+  const echoes = column("Echoes", all.filter(({ explained_by }) => explained_by), { firstShown: 0 });
+  return section(
+    { title: "Partners", about: "Tags that it goes with more than it did, or less. A link runs from 0, never together, to 1, always." },
+    lists.some(Boolean) ? columns(lists) : empty("It has not clearly gained or lost a partner."),
+    echoes && [echoes, note("An echo only follows from one of the two tags rising or falling by itself.")],
+    leftOut && note(`This page has no room for ${counted(leftOut, "more partner")} with a finding. The warehouse has them.`),
+  );
+}
+
+function nameSection(tag) {
+  const withTagAt = (rows, end) => rows.filter(({ tags }) => tags[end] === tag);
+  return listSection({ title: "Replacements and duplicates", about: "The first of each two is in grey." }, [
+    listColumn("It replaced", withTagAt(data.successions, 1), successionRow),
+    listColumn("It was replaced", withTagAt(data.successions, 0), successionRow),
+    listColumn("Possible duplicates", data.duplicates.filter(({ tags }) => tags.includes(tag)), duplicateRow),
+  ]);
+}
+
+function relatedSection({ tag, related }) {
+  function relatedRow(other) {
+    const series = seriesOf([tag, other]);
+    const level = levelOf(series, slots.filter((slot) => series.values[slot] !== null).slice(-RECENT));
+    return row(addressOf([tag, other]), tagName(other), { series, levels: [level], tone: "steady", text: `The link is ${level.text}` });
+  }
+  return section(
+    { title: "Goes with", about: "The tags most often given with it, with recent posts counting most." },
+    related.length ? chips(related.map(tagChip)) : empty("It is never given with another tag."),
+    shortList(related.filter((other) => subjectOf([tag, other])), relatedRow),
+  );
+}
+
+function spellingSection({ spellings, spelling_uses: uses, spelling_count: count }) {
+  const chip = (spelling, at) => html("span", { class: "chip" }, tagName(spelling), html("small", {}, ` × ${number(uses[at])}`));
+  return section(
+    { title: "Spellings", about: "What people typed, counted here as one tag." },
+    chips(spellings.map(chip)),
+    count > spellings.length && note(`And ${counted(count - spellings.length, "rarer spelling")}.`),
+  );
 }
 
 function tagView(subject) {
-  const { tag, topic, related, spellings } = subject;
-  const tags = [tag];
-  const isAbout = (item) => item.tags.length === 2 && item.tags.includes(tag);
-  const partners = data.findings.filter(isAbout);
-  const partnerRow = (finding) => findingRow(finding, finding.tags.filter((other) => other !== tag));
-  const relatedRow = (other) => {
-    const latest = subjectOf([tag, other]).measures[overview.method].at(-1);
-    return subjectRow([tag, other], { shown: [other], text: `Latest link ${roughly(latest)}` });
-  };
-  const names = nameColumns(data.successions.filter(isAbout), data.duplicates.filter(isAbout));
-  const spellingChip = ({ spelling, uses }) =>
-    html("span", { class: "chip" }, tagName(spelling), html("small", {}, ` × ${number(uses)}`));
-  const unlisted = subject.spelling_count - spellings.length;
+  const { tag, topic } = subject;
+  const series = tagSeries(tag);
   return [
-    html("h1", {}, tagName(tag)),
-    html(
-      "p",
-      { class: "lede" },
+    heading(tagName(tag)),
+    lede(
       `${counted(subject.uses, "use")} on ${counted(subject.resources, "resource")}, `,
       overview.period === "week" && "in the weeks of ",
-      `${spanText(subject.first_period, subject.last_period)}.`,
-      topics.has(topic) && [" In the topic ", html("a", { href: topicAddress(topic) }, tagName(topic)), "."],
+      `${spanText(subject.first_period, subject.last_period, " to ")}.`,
+      topics.has(topic) && [" In the topic ", link(topicAddress(topic), tagName(topic)), "."],
     ),
     section(
       { title: "Share over time" },
-      outlookVerdict(subject),
-      verdicts(tags),
-      shareChart(seriesOf(tags), subject, { label: "Share of all tag uses", tone: toneOfSubject(tags), unit: "use" }),
+      chartedClaims(series, tagClaims(tag), { tone: toneOfTag(tag), outlook: subject }),
+      chips(html("a", { class: "button", href: compareAddress([tag]) }, "Compare with other tags")),
     ),
-    names.some(Boolean) && section({ title: "Other names" }, columns(names)),
-    columns(
-      section(
-        { title: "Changing partners" },
-        partners.length ? shortList(partners, partnerRow) : empty("This page has no finding about its pairs."),
-      ),
-      section(
-        { title: "Related tags" },
-        related.length ? chips(related.map(tagChip)) : empty("It is never given with another tag."),
-        shortList(related.filter((other) => subjectOf([tag, other])), relatedRow),
-      ),
-    ),
-    seasonSection(tags),
-    section(
-      { title: "Spellings", about: "What people typed, counted here as one tag." },
-      chips(spellings.map(spellingChip)),
-      unlisted > 0 && note(`And ${counted(unlisted, "rarer spelling")}.`),
-    ),
+    nameSection(tag),
+    data.pairs.length > 0 && partnerSection(subject),
+    relatedSection(subject),
+    yearByYear(series),
+    (subject.spelling_count > 1 || subject.spellings[0] !== tag) && spellingSection(subject),
   ];
 }
 
-function pairView({ tags, counts, fitted }) {
-  const holder = html("div", {});
-  const buttons = Object.keys(MEASURES).map((method) =>
-    html("button", { value: method, onclick: () => show(method) }, method.toUpperCase()),
+function pairView({ tags, fitted }, measure) {
+  const findings = findingsOf(tags);
+  const claims = (areBursts) => findings.filter(({ finding }) => (finding === "burst") === areBursts).map((each) => claimOf(each, measure));
+  const [series, trends, bursts] = [linkSeries(tags, measure), claims(false), claims(true)];
+  const choice = ([name, meaning]) => {
+    const choose = () => amendAddress(`${addressOf(tags)}&measure=${name}`);
+    const control = html("button", { "aria-pressed": name === measure, onclick: choose }, name.toUpperCase());
+    return html("div", { class: "measure" }, control, html("small", {}, meaning, name === overview.method && " Findings use this one."));
+  };
+  const explanation = overview.frame_periods > 1 && `Each point covers ${periodsText(overview.frame_periods)}.`;
+  const burstSection =
+    bursts.length > 0 &&
+    section({ title: "Bursts", about: "How often the two were given together." }, chartedClaims(bursts[0].series, bursts, { explanation }));
+  const linkSection = section(
+    { title: "Link over time", about: "How closely the two go together: 0 is never, and 1 is always." },
+    !trends.length && verdict({ tone: "steady", text: "No lasting change stands out from chance" }),
+    chartedClaims(series, trends, { fitted: fitted && measure === overview.method && fromFrames(fitted), explanation }),
+    subheading("Ways to measure it"),
+    columns(Object.entries(MEASURES).map(choice)),
   );
-  function show(method) {
-    const style = { label: `Link (${method.toUpperCase()})`, tone: toneOfSubject(tags), format: ".2~r" };
-    const fit = fitted && method === overview.method && fittedTrace(fromFrames(fitted));
-    buttons.forEach((button) => button.setAttribute("aria-pressed", button.value === method));
-    holder.replaceChildren(
-      historyChart(seriesOf(tags, method), { ...style, counts: fromFrames(counts), unit: "shared resource" }, fit),
-      note(`${MEASURES[method]} Each point covers ${counted(overview.frame_periods, overview.period)}.`),
-    );
-  }
-  show(overview.method);
   return [
-    html("h1", {}, joined(tags.map((tag) => html("a", { href: addressOf([tag]) }, tagName(tag))))),
-    html("p", { class: "lede" }, "How closely the two go together: 0 is never, and 1 is always."),
-    section(
-      { title: "Link over time" },
-      findingsOf(tags).length ? verdicts(tags) : noFinding(),
-      chips(html("small", {}, "Measure"), buttons),
-      holder,
-    ),
-    seasonSection(tags),
+    heading(joined(tags.map(tagLink))),
+    lede(link(compareAddress(tags), "Compare their shares")),
+    findings[0]?.finding === "burst" ? [burstSection, linkSection] : [linkSection, burstSection],
+    yearByYear(series),
   ];
 }

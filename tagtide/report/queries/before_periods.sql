@@ -1,5 +1,5 @@
 -- Gives today's shape to a warehouse from before build_info had a period. Temporary views hide the file's own tables,
--- which is attached as tagtide_old. Its trends get no status, and their values are the ends of a fitted line.
+-- which is attached as tagtide_old. Its trends get no status, and the page finds their levels by itself.
 
 -- A log too young for a trend window gets its own last months instead.
 create temp view build_info as
@@ -38,7 +38,9 @@ create temp macro as_trends(stored) as table
         *,
         null::varchar as explained_by,
         null::varchar as status,
-        null::date as since
+        null::date as since,
+        null::date as start_to,
+        null::date as end_from
     from query_table('tagtide_old.main.' || stored);
 
 create temp view tag_trends as select * from as_trends('tag_trends');
@@ -57,11 +59,13 @@ create temp view pair_bursts as select * from as_bursts('pair_bursts');
 
 create temp table tag_outlook (
     tag varchar, status varchar, since date, share_before double, share_now double,
-    forecast double, forecast_low double, forecast_high double, explained_by varchar, recent_uses bigint
+    forecast double, forecast_low double, forecast_high double, explained_by varchar, recent_uses bigint,
+    before_from date, before_to date, now_from date
 );
 create temp table topics (
     topic varchar, status varchar, since date, share_before double, share_now double,
-    forecast double, forecast_low double, forecast_high double, is_general boolean
+    forecast double, forecast_low double, forecast_high double, is_general boolean,
+    before_from date, before_to date, now_from date
 );
 create temp table topic_tags (topic varchar, tag varchar, rank integer);
 create temp table topic_history (topic varchar, period_start date, uses bigint, share double);

@@ -1,33 +1,48 @@
--- The pairs with a finding, and the tracked pairs that the most used tags are related to.
+-- The heads of the lists, then the pairs whose relationship changed, then the other partners of the most used tags.
 create or replace temp table chosen_pairs as
-with wanted as (
-    select
-        list_sort([related_tags.tag, related_tags.related_tag]) as tags,
-        tags.uses / related_tags.rank as interest
-    from related_tags
-    inner join tags on related_tags.tag = tags.tag
-    where
-        tags.is_concept
-        and related_tags.tag in (select chosen_tags.tag from chosen_tags)
-        and related_tags.related_tag in (select chosen_tags.tag from chosen_tags)
-    union all
+with pair_ends as (
     select
         tags,
-        null as interest
-    from chosen_findings
+        strength,
+        unnest(tags) as tag,
+        case when place <= $listed then 1 when explained_by is null then 2 else 3 end as priority
+    from ranked_findings
     where len(tags) = 2
+),
+
+partners as (
+    select
+        tags,
+        tag,
+        priority,
+        rank() over (partition by tag order by strength desc) as partner_rank
+    from pair_ends
+    union all
+    select
+        list_sort([tag, related_tag]) as tags,
+        tag,
+        3 as priority,
+        rank as partner_rank
+    from related_tags
+    where tag in (select chosen_tags.tag from chosen_tags)
 )
 
 select
-    wanted.tags,
+    partners.tags,
     histories.tag_a_key,
     histories.tag_b_key
-from wanted
-inner join srv_tags as tag_a on wanted.tags[1] = tag_a.tag
-inner join srv_tags as tag_b on wanted.tags[2] = tag_b.tag
+from partners
+inner join tags as own on partners.tag = own.tag
+inner join srv_tags as tag_a on partners.tags[1] = tag_a.tag
+inner join srv_tags as tag_b on partners.tags[2] = tag_b.tag
 inner join srv_pair_histories as histories
     on tag_a.tag_key = histories.tag_a_key and tag_b.tag_key = histories.tag_b_key
-group by wanted.tags, histories.tag_a_key, histories.tag_b_key
+where
+    tag_a.tag in (select chosen_tags.tag from chosen_tags)
+    and tag_b.tag in (select chosen_tags.tag from chosen_tags)
+group by partners.tags, histories.tag_a_key, histories.tag_b_key
 qualify
-    bool_or(wanted.interest is null)
-    or row_number() over (order by max(wanted.interest) desc, wanted.tags asc) <= $most
+    min(partners.priority) = 1
+    or row_number() over (
+        order by min(partners.priority) asc, max(own.uses / partners.partner_rank) desc, partners.tags asc
+    ) <= $most

@@ -5,6 +5,7 @@ create or replace temp table chosen_tags as
     limit $most
 )
 union
-select unnest(tags) as tag from chosen_findings
+select unnest(tags) as tag from ranked_findings
+where place <= $listed
 union
 select unnest($also::varchar[]) as tag

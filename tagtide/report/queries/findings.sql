@@ -1,19 +1,22 @@
+-- Every finding about a tag or pair on the page, so that none seems to have none.
 select
     tags,
     finding,
     list,
-    place,
+    case when place <= $listed then place end as place,
     direction,
     status,
-    since,
     peak_month,
-    start_value,
-    end_value,
+    start_to,
+    end_from,
     kind,
     first_day,
     last_day,
-    votes / nullif(expected_votes, 0) as ratio,
-    q_value,
     explained_by
-from chosen_findings
-order by priority
+from ranked_findings
+where
+    tags in (select [chosen_tags.tag] from chosen_tags)
+    or tags in (select chosen_pairs.tags from chosen_pairs)
+order by
+    finding != 'move' asc, explained_by is not null asc, finding != 'shift' asc,
+    strength desc, tags asc, finding asc, first_day asc

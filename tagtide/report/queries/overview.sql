@@ -17,7 +17,6 @@ select
     frame_periods,
     forecast_periods,
     why_no_trends,
-    why_no_sessions,
     (settings ->> 'false_discovery_rate')::double as false_discovery_rate,
     (select count(*) from topics) as topics,
     (select count(*) from tag_successions) as successions,

@@ -3,7 +3,7 @@ with histories as (
         tag_history.tag,
         min(tag_history.period_start) as first_period,
         max(tag_history.period_start) as last_period,
-        list({ 'slot': chosen_periods.slot, 'uses': tag_history.uses })
+        list([chosen_periods.slot, tag_history.uses] order by chosen_periods.slot)
         filter (where chosen_periods.slot is not null) as history
     from tag_history
     inner join chosen_tags on tag_history.tag = chosen_tags.tag
@@ -15,10 +15,8 @@ spellings as (
     select
         tag_spellings.tag,
         count(*) as spelling_count,
-        list(
-            { 'spelling': tag_spellings.spelling, 'uses': tag_spellings.uses }
-            order by tag_spellings.uses desc, tag_spellings.spelling asc
-        )[:12] as spellings
+        list(tag_spellings.spelling order by tag_spellings.uses desc, tag_spellings.spelling asc)[:12] as spellings,
+        list(tag_spellings.uses order by tag_spellings.uses desc)[:12] as spelling_uses
     from tag_spellings
     inner join chosen_tags on tag_spellings.tag = chosen_tags.tag
     group by tag_spellings.tag
@@ -31,6 +29,23 @@ related as (
     from related_tags
     inner join chosen_tags on related_tags.tag = chosen_tags.tag
     group by related_tags.tag
+),
+
+pair_ends as (
+    select
+        tags,
+        unnest(tags) as tag
+    from ranked_findings
+    where len(tags) = 2
+),
+
+left_out as (
+    select
+        tag,
+        count(distinct tags) as partners
+    from pair_ends
+    where tags not in (select chosen_pairs.tags from chosen_pairs)
+    group by tag
 )
 
 select
@@ -42,20 +57,23 @@ select
     topic_tags.topic,
     tag_outlook.status,
     tag_outlook.since,
-    tag_outlook.share_before,
-    tag_outlook.share_now,
+    tag_outlook.before_from,
+    tag_outlook.before_to,
+    tag_outlook.now_from,
     tag_outlook.forecast,
     tag_outlook.forecast_low,
     tag_outlook.forecast_high,
-    tag_outlook.explained_by,
     histories.history,
     spellings.spellings,
+    spellings.spelling_uses,
     spellings.spelling_count,
+    left_out.partners as partners_left_out,
     coalesce(related.related, []) as related
 from tags
 inner join spellings on tags.tag = spellings.tag
 left join histories on tags.tag = histories.tag
 left join related on tags.tag = related.tag
+left join left_out on tags.tag = left_out.tag
 left join topic_tags on tags.tag = topic_tags.tag
 left join tag_outlook on tags.tag = tag_outlook.tag
 order by tags.uses desc, tags.tag asc

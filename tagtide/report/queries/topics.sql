@@ -1,9 +1,7 @@
 with histories as (
     select
         topic_history.topic,
-        list(
-            { 'slot': chosen_periods.slot, 'uses': topic_history.uses, 'share': topic_history.share }
-        ) as history
+        list([chosen_periods.slot, topic_history.uses] order by chosen_periods.slot) as history
     from topic_history
     inner join chosen_periods on topic_history.period_start = chosen_periods.period_start
     group by topic_history.topic
@@ -12,8 +10,7 @@ with histories as (
 members as (
     select
         topic,
-        count(*) as tag_count,
-        list(tag order by rank)[:40] as members
+        list(tag order by rank) as members
     from topic_tags
     group by topic
 ),
@@ -24,7 +21,7 @@ moves as (
         list(
             { 'tag': tag, 'direction': direction, 'share_before': share_before, 'share_now': share_now }
             order by strength desc, tag asc
-        )[:40] as moves
+        ) as moves
     from topic_moves
     where explained_by is null
     group by topic
@@ -34,13 +31,14 @@ select
     topics.topic,
     topics.status,
     topics.since,
-    topics.share_before,
-    topics.share_now,
+    topics.is_general,
+    topics.before_from,
+    topics.before_to,
+    topics.now_from,
     topics.forecast,
     topics.forecast_low,
     topics.forecast_high,
     histories.history,
-    members.tag_count,
     members.members,
     coalesce(moves.moves, []) as moves
 from topics
