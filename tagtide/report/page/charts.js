@@ -7,6 +7,7 @@ const PERIOD = {
   year: { format: "%Y", days: 366 },
 }[overview.period];
 const PERIOD_MS = PERIOD.days * DAY_MS;
+const HOVER = { hovermode: "x unified", hoverdistance: -1 };
 const FEW_PERIODS = 24;
 const LINE_COLOURS = ["#1f6fb5", "#e07b00", "#8a4fc2", "#0f9aa8", "#d1428c", "#6b7f00", "#17242e", "#9c6644"];
 
@@ -122,7 +123,7 @@ function historyFigure(series, claims, { tone = claims[0]?.tone ?? "steady", out
   const caption = [...claims.slice(0, 3).map(({ text }) => plainText(text) + "."), ahead.length > 0 && forecastText(outlook), key];
   return figure(
     { label: series.label, title: `${series.name}: ${series.label}`, caption: caption.filter(Boolean), key, sheet },
-    { traces, layout: { height: 320, hovermode: "x unified", shapes, annotations, xaxis: timeAxis(dates), yaxis: { tickformat: axisFormat(series) } } },
+    { traces, layout: { height: 320, ...HOVER, shapes, annotations, xaxis: timeAxis(dates), yaxis: { tickformat: axisFormat(series) } } },
   );
 }
 
@@ -136,7 +137,7 @@ function linesFigure(title, all, addressOfName) {
     { label: all[0].label, title, caption: [all[0].label], key: all.map(entry), sheet },
     {
       traces: all.map((series, at) => lineTrace(series, lineOf(at))),
-      layout: { height: 340, hovermode: "x unified", xaxis: timeAxis(), yaxis: { tickformat: axisFormat(all[0]) } },
+      layout: { height: 340, ...HOVER, xaxis: timeAxis(), yaxis: { tickformat: axisFormat(all[0]) } },
     },
   );
 }

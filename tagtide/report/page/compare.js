@@ -12,7 +12,7 @@ function compareView(tags) {
     successionClaims(succession).map((claim) => verdict(claim)),
   ];
   const pairLink = (pair) => html("a", { class: "button", href: addressOf(pair.tags) }, joined(pair.tags.map(tagName)));
-  const pairs = data.pairs.filter(areAllCompared);
+  const pairs = data.pairs.filter(areAllCompared).slice(0, 10);
   return [
     heading(tags.length > 1 ? listed(tags.map(tagName)) : "Compare tags"),
     lede("Each tag's part of all tag uses, on one scale."),
