@@ -17,10 +17,11 @@ MOST_TAGS = 12_000
 SIGNATURE = b'<meta name="generator" content="Tagtide">'
 
 PAGE = files(__name__) / "page"
-# They share one scope, and each may use what those before it define.
+# They share one scope, in this order: the parts, the home screen, the other screens.
 SCRIPTS = (
-    *("data", "elements", "words", "series", "claims", "figures", "charts", "lists", "search"),
-    *("story", "sections", "map", "duplicates", "evaluation", "home", "details", "compare", "main"),
+    *("data", "elements", "words", "series", "claims", "figures", "charts", "history", "lists", "search"),
+    *("story", "sections", "map", "duplicates", "evaluation", "home"),
+    *("details", "topic", "tag", "pair", "compare", "main"),
 )
 
 

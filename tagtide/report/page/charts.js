@@ -15,7 +15,11 @@ const isNarrow = () => innerWidth < 560;
 const shifted = (date, periods) => new Date(Date.parse(date) + periods * PERIOD_MS).toISOString().slice(0, -1);
 /** A point stands in the middle of its period's stretch of the axis. */
 const extent = (dates) => ({ x0: shifted(dates[0], -0.5), x1: shifted(dates.at(-1), 0.5) });
-const periodColumn = (values) => ({ heading: overview.period === "week" ? "Week of" : capitalised(overview.period), values, write: dateText });
+const periodColumn = (values) => ({
+  heading: overview.period === "week" ? "Week of" : capitalised(overview.period),
+  values,
+  write: dateText,
+});
 
 /** Left to itself, a short axis would put ticks between its periods. */
 function timeAxis(dates = periodStarts) {
@@ -41,7 +45,10 @@ function activityFigure() {
     width: 0.75 * PERIOD_MS,
   };
   const sheet = [periodColumn(periodStarts), { heading: "Tag uses", values: periodUses, write: number }];
-  return figure({ label, title: label, sheet }, { traces: [bars], layout: { height: 150, xaxis: timeAxis(), yaxis: { nticks: 4 } } });
+  return figure(
+    { label, title: label, sheet },
+    { traces: [bars], layout: { height: 150, xaxis: timeAxis(), yaxis: { nticks: 4 } } },
+  );
 }
 
 const axisFormat = ({ isShare }) => (isShare ? ".3~p" : ".3~r");
@@ -56,82 +63,46 @@ function lineTrace(series, line) {
     y: values,
     mode: "lines+markers",
     line: { width: 2, ...line },
-    marker: { size: values.map((_, slot) => (values.length < FEW_PERIODS || isAlone(slot) ? 6 : 0)), opacity: 1, line: { width: 0 } },
+    marker: {
+      size: values.map((_, slot) => (values.length < FEW_PERIODS || isAlone(slot) ? 6 : 0)),
+      opacity: 1,
+      line: { width: 0 },
+    },
     cliponaxis: false,
     text: counts.map((count) => counted(count ?? 0, unit)),
     hovertemplate: `%{y:${axisFormat(series)}} (%{text})`,
   };
 }
 
-const valueColumn = (series, heading, values) => ({ heading, values, write: (value) => valueText(series, value, closely) });
+const valueColumn = (series, heading, values) => ({
+  heading,
+  values,
+  write: (value) => valueText(series, value, closely),
+});
 const seriesColumns = (series, prefix = "") => [
   valueColumn(series, prefix + series.label, series.values),
   { heading: prefix + capitalised(`${series.unit}s`), values: series.counts, write: number },
 ];
 
 /** Slots as runs of neighbours. */
-const runsOf = (chosen) =>
-  chosen.flatMap((slot, at) => {
-    if (chosen[at - 1] === slot - 1) return [];
-    const end = chosen.findIndex((each, place) => place >= at && chosen[place + 1] !== each + 1);
-    return [chosen.slice(at, end + 1)];
-  });
-
-const extentOfSlots = (chosen) => extent(chosen.map((slot) => periodStarts[slot]));
-const band = (tone, place) => ({ type: "rect", fillcolor: colour(tone), opacity: 0.15, line: { width: 0 }, layer: "below", ...place });
-const rule = (y, dash, place) => ({ type: "line", y0: y, y1: y, line: { color: colour("ink"), width: 2, dash }, ...place });
-
-/** One series under its claims. The levels of the first are ruled on it, and bursts and seasons are shaded. */
-function historyFigure(series, claims, { tone = claims[0]?.tone ?? "steady", outlook = {}, fitted, explanation }) {
-  const levels = claims[0]?.levels ?? [];
-  const shading = claims.flatMap((claim) =>
-    runsOf(claim.shaded ?? []).map((run) => band(claim.tone, { ...extentOfSlots(run), yref: "paper", y0: 0, y1: 1 })),
-  );
-  const { forecast, forecast_low: low, forecast_high: high } = outlook;
-  const ahead = forecast === undefined ? [] : data.forecast_starts;
-  const dates = [...periodStarts, ...ahead];
-  const future = (heading, value) => valueColumn(series, heading, dates.map((_, slot) => (slot < periodStarts.length ? null : value)));
-
-  const traces = [{ ...lineTrace(series, { color: colour(tone) }), name: "" }];
-  const shapes = [...shading, ...levels.map((level) => rule(level.value, "solid", extentOfSlots(level.slots)))];
-  const sheet = [periodColumn(dates), ...seriesColumns(series)];
-  if (ahead.length) {
-    shapes.push(band("ink", { ...extent(ahead), y0: low, y1: high }), rule(forecast, "dot", extent(ahead)));
-    sheet.push(future("Forecast", forecast), future("Forecast, low", low), future("Forecast, high", high));
-  }
-  if (fitted) {
-    traces.push({ x: periodStarts, y: fitted, mode: "lines", line: { color: colour("muted"), width: 1.5, dash: "dot" }, hoverinfo: "skip" });
-    sheet.push(valueColumn(series, "Fitted line", fitted));
-  }
-  const annotations = levels.map((level) => ({
-    x: shifted(periodStarts[level.slots[0]], (level.slots.at(-1) - level.slots[0]) / 2),
-    y: level.value,
-    text: `<b>${valueText(series, level.value)}</b>`,
-    yanchor: "bottom",
-    yshift: 2,
-    showarrow: false,
-    font: { color: colour("ink") },
-    bgcolor: "rgba(255, 255, 255, 0.6)",
-  }));
-  const key = [
-    levels.length > 0 && "A black bar is an average over its stretch of time.",
-    shading.length > 0 && `Shading marks ${[...new Set(claims.filter(({ shaded }) => shaded).map((claim) => (claim.tone === "burst" ? "a burst" : "the season")))].join(" or ")}.`,
-    ahead.length > 0 && "The grey box is the forecast's range.",
-    fitted && "The dotted line is the shape of the trend.",
-    explanation,
-  ].filter(Boolean).join(" ");
-  const caption = [...claims.slice(0, 3).map(({ text }) => plainText(text) + "."), ahead.length > 0 && forecastText(outlook), key];
-  return figure(
-    { label: series.label, title: `${series.name}: ${series.label}`, caption: caption.filter(Boolean), key, sheet },
-    { traces, layout: { height: 320, ...HOVER, shapes, annotations, xaxis: timeAxis(dates), yaxis: { tickformat: axisFormat(series) } } },
-  );
+function runsOf(chosen) {
+  const runs = [];
+  chosen.forEach((slot, at) => (chosen[at - 1] === slot - 1 ? runs.at(-1).push(slot) : runs.push([slot])));
+  return runs;
 }
 
 /** Several series on one scale. `addressOfName` says where the key's links lead. */
 function linesFigure(title, all, addressOfName) {
-  const lineOf = (at) => ({ color: LINE_COLOURS[at % LINE_COLOURS.length], dash: at < LINE_COLOURS.length ? "solid" : "dot" });
+  const lineOf = (at) => ({
+    color: LINE_COLOURS[at % LINE_COLOURS.length],
+    dash: at < LINE_COLOURS.length ? "solid" : "dot",
+  });
   const entry = ({ name }, at) =>
-    html("a", { class: `line-key ${lineOf(at).dash}`, style: `--tone: ${lineOf(at).color}`, href: addressOfName(name) }, tagName(name));
+    html(
+      "a",
+      { class: `line-key ${lineOf(at).dash}`, style: `--tone: ${lineOf(at).color}`, href: addressOfName(name) },
+      tagName(name),
+    );
   const sheet = [periodColumn(periodStarts), ...all.flatMap((series) => seriesColumns(series, `${series.name}: `))];
   return figure(
     { label: all[0].label, title, caption: [all[0].label], key: all.map(entry), sheet },
@@ -151,7 +122,13 @@ function seasonFigure(series) {
   const years = [...new Set(periodStarts.map((_, slot) => yearOf(slot)))];
   const z = years.map((year) => {
     const inYear = slots.filter((slot) => yearOf(slot) === year);
-    return names.map((name) => levelOf(series, inYear.filter((slot) => seasonOf(monthOf(slot)) === name))?.value ?? null);
+    return names.map(
+      (name) =>
+        levelOf(
+          series,
+          inYear.filter((slot) => seasonOf(monthOf(slot)) === name),
+        )?.value ?? null,
+    );
   });
   const initials = isNarrow() && SEASON === "month" && { tickvals: names, ticktext: names.map((name) => name[0]) };
   const cells = {
@@ -163,19 +140,34 @@ function seasonFigure(series) {
     zmax: Math.max(...z.flat()) || 1,
     xgap: 3,
     ygap: 3,
-    colorscale: [[0, "#f3f0fa"], [1, colour("seasonal")]],
+    colorscale: [
+      [0, "#f3f0fa"],
+      [1, colour("seasonal")],
+    ],
     colorbar: { thickness: 8, outlinewidth: 0, tickformat: axisFormat(series), nticks: 4 },
     hoverongaps: false,
     hovertemplate: `%{x} %{y}: %{z:${axisFormat(series)}}<extra></extra>`,
   };
   const label = `${series.label}, in each ${SEASON} of each year`;
-  const sheet = [{ heading: "Year", values: years }, ...names.map((name, at) => valueColumn(series, name, z.map((row) => row[at])))];
+  const sheet = [
+    { heading: "Year", values: years },
+    ...names.map((name, at) =>
+      valueColumn(
+        series,
+        name,
+        z.map((row) => row[at]),
+      ),
+    ),
+  ];
   const layout = {
     height: 70 + 28 * years.length,
     xaxis: { ticks: "", tickangle: 0, ...initials },
     yaxis: { ticks: "", type: "category", autorange: "reversed", showgrid: false },
   };
-  return figure({ label, title: `${series.name}: ${label}`, key: "A season shows as a dark column.", sheet }, { traces: [cells], layout });
+  return figure(
+    { label, title: `${series.name}: ${label}`, key: "A season shows as a dark column.", sheet },
+    { traces: [cells], layout },
+  );
 }
 
 /** Plain SVG, as a page holds hundreds. A series `behind` is drawn in grey, to the same scale. */
@@ -192,10 +184,16 @@ function sparkline({ series, levels = [], behind }) {
         svg("polyline", { class: run.length === 1 ? "alone" : "", points: [points[0], points] }),
       ];
     });
-  const bar = ({ value, slots: used }) => svg("line", { x1: used[0] - 0.5, x2: used.at(-1) + 0.5, y1: height(value), y2: height(value) });
+  const bar = ({ value, slots: used }) =>
+    svg("line", { x1: used[0] - 0.5, x2: used.at(-1) + 0.5, y1: height(value), y2: height(value) });
   return svg(
     "svg",
-    { class: "sparkline", viewBox: `-0.5 0 ${periodStarts.length} 1`, preserveAspectRatio: "none", "aria-hidden": true },
+    {
+      class: "sparkline",
+      viewBox: `-0.5 0 ${periodStarts.length} 1`,
+      preserveAspectRatio: "none",
+      "aria-hidden": true,
+    },
     behind && svg("g", { class: "behind" }, draw(behind)),
     draw(series),
     levels.map(bar),

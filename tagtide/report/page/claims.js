@@ -13,7 +13,9 @@ function moveClaim(subject, series, direction, ...stretches) {
   const [before, after] = stretches.map((stretch) => levelOf(series, stretch));
   const levels = [before, after].filter(Boolean);
   const tone = wayOf(before, after);
-  const move = VERBS[tone] ? `${VERBS[tone]} from ${before.text} to ${after.text}` : `was ${levels.map(({ text }) => text).join(" and ")}`;
+  const move = VERBS[tone]
+    ? `${VERBS[tone]} from ${before.text} to ${after.text}`
+    : `was ${levels.map(({ text }) => text).join(" and ")}`;
   return { series, levels, tone, move, text: [subject, " ", move], isShown: tone === direction };
 }
 
@@ -23,10 +25,20 @@ const STATUSES = { new: "New", rising: "Rising", peaked: "Past its peak", fading
 function outlookClaim({ status, since, before_from, before_to, now_from }, series) {
   const now = levelOf(series, now_from ? slotsBetween(now_from) : slots.slice(-RECENT));
   const before = before_from && status !== "new" && levelOf(series, slotsBetween(before_from, before_to));
-  const move = !now ? "no use in the charted time" : before ? `from ${before.text} to ${now.text}` : now.text;
-  const name = STATUSES[status] ?? (status ? "Steady, with no sure move" : data.is_earlier_release ? "Lately" : "Not in recent use");
+  if (!now) return { series, levels: [], tone: "steady", text: "The build left no period to chart" };
+  const move = before ? `from ${before.text} to ${now.text}` : now.text;
+  const name =
+    STATUSES[status] ??
+    (status ? "Steady, with no sure move" : data.is_earlier_release ? "Lately" : "Not in recent use");
   const text = `${name}${STATUSES[status] && since ? ` since ${dateText(since)}` : ""}: ${move}`;
-  return { series, levels: [before, now].filter(Boolean), tone: STATUS_TONES[status] ?? "steady", text, move, isShown: true };
+  return {
+    series,
+    levels: [before, now].filter(Boolean),
+    tone: STATUS_TONES[status] ?? "steady",
+    text,
+    move,
+    isShown: true,
+  };
 }
 
 const tagClaim = (tag) => outlookClaim(subjectOf([tag]), tagSeries(tag));
@@ -46,7 +58,12 @@ const changeClaim = ({ direction }, series) =>
 function seasonClaim({ peak_month: month }, series) {
   const seasonOf = SEASON === "quarter" ? quarterName : (each) => MONTHS[each - 1];
   const isPeak = (slot) => seasonOf(monthOf(slot)) === seasonOf(month);
-  const [peak, rest] = [true, false].map((side) => levelOf(series, slots.filter((slot) => isPeak(slot) === side)));
+  const [peak, rest] = [true, false].map((side) =>
+    levelOf(
+      series,
+      slots.filter((slot) => isPeak(slot) === side),
+    ),
+  );
   const isShown = wayOf(rest, peak) === "rising";
   const figures = peak && rest && `: ${peak.figure}, against ${rest.figure} in other ${SEASON}s`;
   const text = [isShown ? "Peaks each " : "No higher in ", seasonOf(month), figures];
@@ -69,7 +86,13 @@ function burstClaim({ tags, kind, first_day, last_day }) {
   return { series, levels: isShown ? [before, during].filter(Boolean) : [], shaded, tone: "burst", text, isShown };
 }
 
-const CLAIMS = { move: ({ tags }) => tagClaim(tags[0]), shift: shiftClaim, change: changeClaim, season: seasonClaim, burst: burstClaim };
+const CLAIMS = {
+  move: ({ tags }) => tagClaim(tags[0]),
+  shift: shiftClaim,
+  change: changeClaim,
+  season: seasonClaim,
+  burst: burstClaim,
+};
 
 /** A pair is explained by one of its own tags, and a tag by its other name. */
 function claimOf(finding, measure) {
@@ -84,7 +107,8 @@ function tagClaims(tag) {
   const findings = findingsOf([tag]);
   const claims = findings.map((finding) => claimOf(finding));
   if (findings[0]?.finding !== "move") claims.splice(findings[0]?.finding === "shift" ? 1 : 0, 0, tagClaim(tag));
-  const repeatsFirst = ({ levels }) => levels.length === 2 && levels.every(({ text }, at) => text === claims[0].levels[at]?.text);
+  const repeatsFirst = ({ levels }) =>
+    levels.length === 2 && levels.every(({ text }, at) => text === claims[0].levels[at]?.text);
   return claims.filter((claim, at) => !at || !repeatsFirst(claim));
 }
 
@@ -99,7 +123,12 @@ function successionClaims({ tags, changed_on }) {
   return tags.map((tag, at) => moveClaim(tagName(tag), tagSeries(tag), at ? "rising" : "falling", before, after));
 }
 
+const hasForecast = (outlook) => outlook?.forecast !== undefined;
+
 function forecastText({ forecast, forecast_low: low, forecast_high: high }) {
-  const span = overview.period === "week" ? `the next ${periodsText(overview.forecast_periods)}` : spanText(data.forecast_starts[0], data.forecast_starts.at(-1));
+  const span =
+    overview.period === "week"
+      ? `the next ${periodsText(overview.forecast_periods)}`
+      : spanText(data.forecast_starts[0], data.forecast_starts.at(-1));
   return `Forecast for ${span}: ${percent(forecast)}, with an 80% range of ${percent(low)} to ${percent(high)}.`;
 }

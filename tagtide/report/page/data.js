@@ -25,7 +25,9 @@ const STATUS_TONES = { new: "rising", rising: "rising", peaked: "falling", fadin
 /** The colour of a tag's status, or else of its trend over the whole log, or else of its season. */
 function toneOfTag(tag) {
   const found = (kind) => findingsOf([tag]).find(({ finding }) => finding === kind);
-  return STATUS_TONES[subjectOf([tag])?.status] ?? found("shift")?.direction ?? (found("season") ? "seasonal" : "steady");
+  return (
+    STATUS_TONES[subjectOf([tag])?.status] ?? found("shift")?.direction ?? (found("season") ? "seasonal" : "steady")
+  );
 }
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

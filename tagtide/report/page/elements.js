@@ -31,8 +31,18 @@ const section = ({ title, about, ...attributes }, ...children) =>
   html("section", attributes, html("h2", {}, title), about && html("p", { class: "about" }, about), children);
 
 function table(label, headings, rows) {
-  const head = html("tr", {}, headings.map((text) => html("th", { scope: "col" }, text)));
-  const line = ([first, ...rest]) => html("tr", {}, html("th", { scope: "row" }, first), rest.map((cell) => html("td", {}, cell)));
+  const head = html(
+    "tr",
+    {},
+    headings.map((text) => html("th", { scope: "col" }, text)),
+  );
+  const line = ([first, ...rest]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, first),
+      rest.map((cell) => html("td", {}, cell)),
+    );
   const whole = html("table", { "aria-label": label }, html("thead", {}, head), html("tbody", {}, rows.map(line)));
   return html("div", { class: "scroller", tabindex: 0 }, whole);
 }
@@ -68,4 +78,9 @@ function tagChip(tag) {
 }
 
 /** The words of a sentence that has elements in it, which stay where they are. */
-const plainText = (parts) => [parts].flat(Infinity).filter(Boolean).map((part) => part.textContent ?? part).join("");
+const plainText = (parts) =>
+  [parts]
+    .flat(Infinity)
+    .filter(Boolean)
+    .map((part) => part.textContent ?? part)
+    .join("");

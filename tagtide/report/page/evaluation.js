@@ -45,8 +45,15 @@ function scoreFigure(title, rows) {
   const metrics = Object.keys(METRICS).filter((metric) => metric in rows[0]);
   const column = (metric) => ({ heading: METRICS[metric], values: rows.map((row) => row[metric]), write: closely });
   const sheet = [{ heading: "Method", values: bars.y }, ...metrics.map(column)];
-  const layout = { height: 48 + 28 * rows.length, xaxis: { tickformat: ".2~p", showgrid: true }, yaxis: { autorange: "reversed", showgrid: false } };
-  return figure({ label: "Share of the tags found, by method", title, caption: [SCORING], sheet }, { traces: [bars], layout });
+  const layout = {
+    height: 48 + 28 * rows.length,
+    xaxis: { tickformat: ".2~p", showgrid: true },
+    yaxis: { autorange: "reversed", showgrid: false },
+  };
+  return figure(
+    { label: "Share of the tags found, by method", title, caption: [SCORING], sheet },
+    { traces: [bars], layout },
+  );
 }
 
 function comparison(title, task, rows, whyEmpty) {
@@ -56,15 +63,18 @@ function comparison(title, task, rows, whyEmpty) {
     "div",
     {},
     subheading(title),
-    paragraph(`${task} The best method, ${methodName(best)}, got ${percent(best.break_even)} right`,
-      ` over ${counted(best.cases, "test")}.`),
+    paragraph(
+      `${task} The best method, ${methodName(best)}, got ${percent(best.break_even)} right`,
+      ` over ${counted(best.cases, "test")}.`,
+    ),
     scoreFigure(title, rows),
   );
 }
 
 function backtest(rows) {
   const own = rows.find(({ method }) => method === "forecast");
-  if (!own) return html("div", {}, subheading("Forecasts"), empty("The log is too short or too small to test them on."));
+  if (!own)
+    return html("div", {}, subheading("Forecasts"), empty("The log is too short or too small to test them on."));
   const name = ({ method }) =>
     method === "forecast" ? "Tagtide's forecast" : `Mean of the last ${periodsText(Number(method.split(" ").at(-1)))}`;
   return html(
@@ -75,7 +85,11 @@ function backtest(rows) {
       `Tags' shares were forecast from ${counted(own.cutoffs, "earlier date")}, with only what was known by then. `,
       `The 80% range held ${percent(own.range_held)} of the time.`,
     ),
-    table("Forecast errors", ["Method", "Error"], rows.map((row) => [name(row), `${(100 * row.error).toFixed(1)}%`])),
+    table(
+      "Forecast errors",
+      ["Method", "Error"],
+      rows.map((row) => [name(row), `${(100 * row.error).toFixed(1)}%`]),
+    ),
     note("Error is the sum of the misses over the sum of the true shares, averaged over those dates."),
   );
 }
@@ -89,7 +103,12 @@ function evaluationSection() {
     data.forecast_evaluation && columns(backtest(data.forecast_evaluation)),
     columns(
       comparison("Tags for tags", "Given half of a post's tags, name the rest.", recommendations ?? [], tooFew),
-      comparison("Tags for a user", "Name a post's tags from earlier posts.", predictions ?? [], overview.users ? tooFew : "The log names no people."),
+      comparison(
+        "Tags for a user",
+        "Name a post's tags from earlier posts.",
+        predictions ?? [],
+        overview.users ? tooFew : "The log names no people.",
+      ),
     ),
     note(SCORING),
   );

@@ -36,14 +36,19 @@ function styled({ xaxis, yaxis, ...layout }) {
   };
 }
 
-const whenPlotlyLoads = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const whenPlotlyLoads = new Promise((resolve) => addEventListener("load", resolve));
 
 /** Draws the chart whenever it comes on the page or changes its width, and frees it when it leaves. */
 function chart(label, { traces, layout }) {
   const node = html("div", { class: "chart", role: "img", "aria-label": label, style: `height: ${layout.height}px` });
   function draw() {
     if (!node.clientWidth) return Plotly.purge(node);
-    return Plotly.newPlot(node, structuredClone(traces), { ...styled(layout), width: node.clientWidth }, { displayModeBar: false });
+    return Plotly.newPlot(
+      node,
+      structuredClone(traces),
+      { ...styled(layout), width: node.clientWidth },
+      { displayModeBar: false },
+    );
   }
   new ResizeObserver(() => whenPlotlyLoads.then(() => setTimeout(draw))).observe(node);
   return node;
@@ -51,7 +56,9 @@ function chart(label, { traces, layout }) {
 
 /** The image carries the words that stand around the chart on the page. */
 async function downloadImage(name, title, caption, { traces, layout }) {
-  const lines = caption.flatMap((text) => text.match(/.{1,125}(?= |$)|.{1,125}/gu)).map((line) => plainLabel(line.trim()));
+  const lines = caption
+    .flatMap((text) => text.match(/.{1,125}(?= |$)|.{1,125}/gu))
+    .map((line) => plainLabel(line.trim()));
   const top = 64 + 18 * lines.length;
   const words = {
     text: plainLabel(title),
@@ -67,15 +74,27 @@ async function downloadImage(name, title, caption, { traces, layout }) {
   };
   const size = { width: 1000, height: Math.max(layout.height, 400) + top, scale: 2 };
   await whenPlotlyLoads;
-  download(`${name}.png`, await Plotly.toImage({ data: structuredClone(traces), layout: framed }, { format: "png", ...size }));
+  download(
+    `${name}.png`,
+    await Plotly.toImage({ data: structuredClone(traces), layout: framed }, { format: "png", ...size }),
+  );
 }
 
 /** `sheet` has the numbers as columns: a heading, the values, and how to write one for a reader. */
 function exportControls({ title, caption = [], sheet }, plot) {
-  const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 80).toLowerCase();
+  const name = title
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "")
+    .slice(0, 80)
+    .toLowerCase();
   const headings = sheet.map((column) => column.heading);
   const rows = (cell) => sheet[0].values.map((_, at) => sheet.map((column) => cell(column.values[at] ?? null, column)));
-  const readable = () => table(title, headings, rows((value, { write = String }) => (value === null ? "–" : write(value))));
+  const readable = () =>
+    table(
+      title,
+      headings,
+      rows((value, { write = String }) => (value === null ? "–" : write(value))),
+    );
   const holder = html("div", { class: "numbers" });
   const buttons = [
     expander(holder, readable, "Table"),

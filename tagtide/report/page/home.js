@@ -11,7 +11,10 @@ function overviewSection() {
     "section",
     { "aria-label": "The log" },
     html("div", { class: "overview" }, html("div", { class: "totals" }, totals), slots.length > 1 && activityFigure()),
-    chips(html("small", {}, "Most used"), data.tags.slice(0, 10).map(({ tag }) => tagChip(tag))),
+    chips(
+      html("small", {}, "Most used"),
+      data.tags.slice(0, 10).map(({ tag }) => tagChip(tag)),
+    ),
   );
 }
 
@@ -41,7 +44,10 @@ function sessionSection() {
       `One person's posts within a window of ${span(first)} have ${percent(first.mean_jaccard)} of their tags in common`,
       first === last ? "." : `; within ${span(last)}, ${percent(last.mean_jaccard)}.`,
     ),
-    figure({ label, title: label, sheet }, { traces: [curve], layout: { height: 240, xaxis, yaxis: { tickformat: ".2~p" } } }),
+    figure(
+      { label, title: label, sheet },
+      { traces: [curve], layout: { height: 240, xaxis, yaxis: { tickformat: ".2~p" } } },
+    ),
   );
 }
 
@@ -62,11 +68,15 @@ function absences() {
     !data.is_earlier_release && !data.topics.length && "No topics: too few tags are used together.",
     hasNone("rising_pairs", "falling_pairs") && (overview.why_no_trends ? whyNoTrends() : "No pair clearly changed."),
     hasNone("seasonal_tags", "seasonal_pairs") &&
-      (showsSeasons ? "Nothing clearly comes back each year." : "No seasons: they need two years, counted in parts of a year."),
+      (showsSeasons
+        ? "Nothing clearly comes back each year."
+        : "No seasons: they need two years, counted in parts of a year."),
     hasNone("tag_bursts", "pair_bursts") && "Nothing clearly burst.",
     !data.is_earlier_release && !data.duplicates.length && "No two tags look like duplicates.",
     !data.session_similarity.length &&
-      (overview.users ? "No sessions: nobody has two posts that are timed within 12 hours." : "No sessions: the log names no people."),
+      (overview.users
+        ? "No sessions: nobody has two posts that are timed within 12 hours."
+        : "No sessions: the log names no people."),
     !data.recommendation_evaluation && "Accuracy was not measured. To see it, build with --set evaluate=true.",
   ];
 }
@@ -104,11 +114,12 @@ function aboutSection() {
         rows,
         subheading("This page"),
         note("It holds tags and totals: no user ids, resource ids, titles or file names."),
-        leftOut.length > 0 &&
-          note("It leaves out ", listed(leftOut), ". The warehouse has them all."),
+        leftOut.length > 0 && note("It leaves out ", listed(leftOut), ". The warehouse has them all."),
         uncharted > 0 && note(`The charts leave out ${counted(uncharted, "tag use")} from outside their range.`),
         data.finding_counts.length > 0 &&
-          note(`Every finding passed a test that expects at most ${percent(overview.false_discovery_rate)} of a list to be chance.`),
+          note(
+            `Every finding passed a test that expects at most ${percent(overview.false_discovery_rate)} of a list to be chance.`,
+          ),
         absences().map((text) => text && note(text)),
       ),
     ),
@@ -117,9 +128,13 @@ function aboutSection() {
 
 function homeView() {
   return [
-    heading(overview.first_day ? `Tags from ${spanText(overview.first_day, overview.last_day, " to ")}` : "An empty log"),
-    lede(overview.is_demo && "A synthetic demo log. ", `${counted(overview.rows_used, "use")} of ${counted(overview.tags, "tag")} on ${counted(overview.resources, "resource")}.`),
-    data.is_earlier_release && note("An earlier release built this warehouse. Build it again for topics, statuses and forecasts."),
+    heading(overview.first_day ? `Tags from ${spanText(overview.first_day, overview.last_day, " to ")}` : "Tags"),
+    lede(
+      overview.is_demo && "A synthetic demo log. ",
+      `${counted(overview.rows_used, "use")} of ${counted(overview.tags, "tag")} on ${counted(overview.resources, "resource")}.`,
+    ),
+    data.is_earlier_release &&
+      note("An earlier release built this warehouse. Build it again for topics, statuses and forecasts."),
     storySection(),
     topicSection(),
     mapSection(),

@@ -20,7 +20,8 @@ function screenAt(parts) {
   if (parts.has("compare")) return [notices, compareView(tags)];
   if (!tags.length) return found.length ? [heading("No such tag"), notices] : home;
   if (tags.length === 1) return [notices, tagView(subjectOf(tags))];
-  if (!subjectOf(tags)) return [notices, empty("This page has no link between these tags, so here are their shares."), compareView(tags)];
+  if (!subjectOf(tags))
+    return [notices, empty("This page has no link between these tags, so here are their shares."), compareView(tags)];
   const measure = parts.get("measure")?.toLowerCase();
   return [notices, pairView(subjectOf(tags), Object.hasOwn(MEASURES, measure) ? measure : overview.method)];
 }
@@ -31,7 +32,11 @@ const stops = () => [...main.querySelectorAll("a, button")];
 
 /** Each entry of the browser's history keeps the reader's place, for Back and for a reload. */
 function savePlace(address) {
-  history.replaceState({ scroll: scrollY, open: expanders().map(isOpen), focus: stops().indexOf(document.activeElement) }, "", address);
+  history.replaceState(
+    { scroll: scrollY, open: expanders().map(isOpen), focus: stops().indexOf(document.activeElement) },
+    "",
+    address,
+  );
 }
 
 function restorePlace({ scroll, open, focus }) {

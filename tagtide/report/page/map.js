@@ -7,7 +7,8 @@ function mapGroups() {
   for (const { tag, topic } of data.tags) {
     if (topics.has(topic) && !topics.get(topic).is_general) members.set(topic, [...(members.get(topic) ?? []), tag]);
   }
-  if (members.size > 1) return [...members].slice(0, MAP.topics).map(([topic, tags]) => ({ topic, tags: tags.slice(0, MAP.tagsPerTopic) }));
+  if (members.size > 1)
+    return [...members].slice(0, MAP.topics).map(([topic, tags]) => ({ topic, tags: tags.slice(0, MAP.tagsPerTopic) }));
 
   // With no topics, a walk along the links keeps related tags together.
   const [left, order] = [new Set(data.tags.slice(0, MAP.tagsWithoutTopics).map(({ tag }) => tag)), []];
@@ -23,7 +24,11 @@ const topicOf = (tag) => subjectOf([tag]).topic;
 const closestTo = (tag) => subjectOf([tag]).related.slice(0, MAP.closest);
 
 function mapLinks(tags) {
-  const pairs = tags.flatMap((tag) => closestTo(tag).filter((other) => tags.includes(other)).map((other) => [tag, other]));
+  const pairs = tags.flatMap((tag) =>
+    closestTo(tag)
+      .filter((other) => tags.includes(other))
+      .map((other) => [tag, other]),
+  );
   return [...new Map(pairs.map((pair) => [keyOf(pair), pair])).values()];
 }
 
@@ -42,10 +47,20 @@ function mapSection() {
 
   const lines = links.map(([one, other]) => svg("path", { class: topicOf(one) === topicOf(other) ? "within" : "" }));
   const light = (tag) => () => lines.forEach((line, at) => line.classList.toggle("lit", links[at].includes(tag)));
-  const lighting = (tag) => ({ onmouseenter: light(tag), onfocus: light(tag), onmouseleave: light(null), onblur: light(null) });
+  const lighting = (tag) => ({
+    onmouseenter: light(tag),
+    onfocus: light(tag),
+    onmouseleave: light(null),
+    onblur: light(null),
+  });
   const labels = new Map(tags.map((tag) => [tag, fill(tagChip(tag), lighting(tag), [])]));
   const drawGroup = ({ topic, tags: own }) =>
-    html("div", { class: "group" }, topic && html("a", { class: "topic", href: topicAddress(topic) }, tagName(topic)), own.map((tag) => labels.get(tag)));
+    html(
+      "div",
+      { class: "group" },
+      topic && html("a", { class: "topic", href: topicAddress(topic) }, tagName(topic)),
+      own.map((tag) => labels.get(tag)),
+    );
   const side = (parity) => html("div", { class: "side" }, groups.filter((_, at) => at % 2 === parity).map(drawGroup));
   const drawing = svg("svg", { preserveAspectRatio: "none", "aria-hidden": true }, lines);
   const map = html("div", { class: "map" }, side(0), html("div", { class: "middle" }, drawing), side(1));
@@ -64,12 +79,19 @@ function mapSection() {
   function asImage() {
     const annotation = (label) => {
       const { x, y } = placeOf(label);
-      const look = { font: { color: getComputedStyle(label).color, weight: getComputedStyle(label).fontWeight }, showarrow: false };
+      const look = {
+        font: { color: getComputedStyle(label).color, weight: getComputedStyle(label).fontWeight },
+        showarrow: false,
+      };
       return { x, y, text: plainLabel(label.textContent), xanchor: x ? "left" : "right", ...look };
     };
     const layout = {
       height: map.clientHeight,
-      shapes: paths().map((path, at) => ({ type: "path", path, line: { color: getComputedStyle(lines[at]).stroke, width: 1 } })),
+      shapes: paths().map((path, at) => ({
+        type: "path",
+        path,
+        line: { color: getComputedStyle(lines[at]).stroke, width: 1 },
+      })),
       annotations: [...map.querySelectorAll("a")].map(annotation),
       xaxis: { visible: false, range: [-1.6, 2.6] },
       yaxis: { visible: false, range: [map.clientHeight, 0] },
@@ -78,7 +100,12 @@ function mapSection() {
   }
 
   const about = `The most used tags${groups[0].topic ? " of the largest topics" : ""}. A line joins a tag to one of the three that it goes with most.`;
-  const tones = { rising: "Rising, or has risen", falling: "Fading, or has fallen", seasonal: "Seasonal", steady: "No sure move" };
+  const tones = {
+    rising: "Rising, or has risen",
+    falling: "Fading, or has fallen",
+    seasonal: "Seasonal",
+    steady: "No sure move",
+  };
   const shown = Object.entries(tones).filter(([tone]) => tags.some((tag) => toneOfTag(tag) === tone));
   const sheet = ["Tag", "Goes with"].flatMap((name, end) => [
     { heading: name, values: links.map((pair) => pair[end]) },

@@ -3,7 +3,12 @@ const MOST_MATCHES = 8;
 const FEWEST_LETTERS = 4;
 
 const wordsOf = (text) =>
-  text.normalize("NFKD").toLowerCase().replace(/^\s*#(?=.)|\p{M}/gu, "").split(/[\s_\-/]+/u).filter(Boolean);
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/^\s*#(?=.)|\p{M}/gu, "")
+    .split(/[\s_\-/]+/u)
+    .filter(Boolean);
 const withoutPlural = (text) => text.replace(/(ies|es|[sey])$/, "");
 
 /** Whether `most` slips of the finger can turn one text into the other: a letter added, lost, wrong or swapped. */
@@ -38,11 +43,19 @@ let searchIndex;
 
 /** Tags that match the text, the closest first and then the most used. */
 function search(text) {
-  searchIndex ??= data.tags.map(({ tag, uses, spellings }) => ({ tag, uses, forms: [...new Set([tag, ...spellings])].map(formOf) }));
+  searchIndex ??= data.tags.map(({ tag, uses, spellings }) => ({
+    tag,
+    uses,
+    forms: [...new Set([tag, ...spellings])].map(formOf),
+  }));
   const wanted = formOf(text);
   wanted.isLong = wanted.folded.length >= FEWEST_LETTERS;
   return searchIndex
-    .map(({ tag, uses, forms }) => ({ tag, uses, rank: MATCHES.findIndex(([, test]) => forms.some((form) => test(wanted, form))) }))
+    .map(({ tag, uses, forms }) => ({
+      tag,
+      uses,
+      rank: MATCHES.findIndex(([, test]) => forms.some((form) => test(wanted, form))),
+    }))
     .filter(({ rank }) => rank >= 0)
     .sort((one, other) => one.rank - other.rank)
     .map((match) => ({ ...match, kind: MATCHES[match.rank][0] }));
@@ -53,12 +66,16 @@ function resolve(text) {
   if (subjectOf([text])) return { tag: text };
   const [best, ...others] = search(text);
   if (best?.kind === "same") return { tag: best.tag };
-  const scope = overview.tags > data.tags.length ? `Of the ${number(data.tags.length)} tags on this page, none` : "No tag";
+  const scope =
+    overview.tags > data.tags.length ? `Of the ${number(data.tags.length)} tags on this page, none` : "No tag";
   const missing = [`${scope} is spelled “`, tagName(text), "”."];
   const offer = (words, matches) =>
     matches.length > 0 && [words, listed(matches.slice(0, 3 * MOST_MATCHES).map(({ tag }) => tagLink(tag))), "."];
   if (best?.kind === "near") {
-    return { tag: best.tag, notice: empty(missing, " The nearest is ", tagName(best.tag), ".", offer(" See also ", others.slice(0, 4))) };
+    return {
+      tag: best.tag,
+      notice: empty(missing, " The nearest is ", tagName(best.tag), ".", offer(" See also ", others.slice(0, 4))),
+    };
   }
   return { notice: empty(missing, offer(" It is a part of ", best ? [best, ...others] : [])) };
 }
@@ -66,7 +83,13 @@ function resolve(text) {
 /** `addressFor` says where a chosen tag leads. */
 function searchBox(label, addressFor) {
   const matches = html("div", { class: "matches", "aria-live": "polite" });
-  const input = html("input", { type: "search", placeholder: label, "aria-label": label, autocomplete: "off", autocapitalize: "off" });
+  const input = html("input", {
+    type: "search",
+    placeholder: label,
+    "aria-label": label,
+    autocomplete: "off",
+    autocapitalize: "off",
+  });
   const match = ({ tag, uses }) => link(addressFor(tag), tagName(tag), html("small", {}, number(uses)));
 
   function suggest() {

@@ -6,18 +6,21 @@ const listSection = (words, lists, ...after) => lists.some(Boolean) && section(w
 /** Each of `sides` is a column of the page, as its lists' titles by name. */
 function findingSection({ sides, ...words }, ...after) {
   const explained = sum(sides.flatMap(Object.keys).map((list) => countsOf(list).explained));
-  const drawList = ([list, title]) => listColumn(title, listedFindings(list), findingRow, { found: countsOf(list).listed, id: list });
+  const drawList = ([list, title]) =>
+    listColumn(title, listedFindings(list), findingRow, { found: countsOf(list).listed, id: list });
   const drawn = sides.map((lists) => Object.entries(lists).map(drawList));
   return listSection(
     words,
     drawn.map((lists) => lists.some(Boolean) && html("div", {}, lists)),
-    explained > 0 && note(`Left out: ${counted(explained, "echo", "echoes")} of a rename, or of one tag's own rise or fall.`),
+    explained > 0 &&
+      note(`Left out: ${counted(explained, "echo", "echoes")} of a rename, or of one tag's own rise or fall.`),
     after,
   );
 }
 
 function topicSection() {
-  const about = "Groups of tags that are used together, each named after its leading tags. Those that moved most come first.";
+  const about =
+    "Groups of tags that are used together, each named after its leading tags. Those that moved most come first.";
   const isSteady = ({ status }) => status === "steady";
   const charted = data.topics.filter(({ is_general }) => !is_general).slice(0, MOST_CHARTED);
   return (
@@ -26,7 +29,11 @@ function topicSection() {
       { id: "topics", title: "Topics", about },
       charted.length > 0 && slots.length > 1 && linesFigure("Topics over time", charted.map(topicSeries), topicAddress),
       columns(
-        listColumn("Moving", data.topics.filter((topic) => !isSteady(topic)), topicRow),
+        listColumn(
+          "Moving",
+          data.topics.filter((topic) => !isSteady(topic)),
+          topicRow,
+        ),
         listColumn("Steady", data.topics.filter(isSteady), topicRow),
       ),
     )
@@ -40,14 +47,21 @@ const tagSection = () =>
     about: data.is_earlier_release
       ? "Each tag's share at first and now. The surest and largest changes come first."
       : "Where each tag's share is going now. A tag comes earlier the more it is used lately, and the more its share changed.",
-    sides: [{ new_tags: "New", rising_tags: "Rising" }, { peaked_tags: "Past their peak", fading_tags: "Fading" }],
+    sides: [
+      { new_tags: "New", rising_tags: "Rising" },
+      { peaked_tags: "Past their peak", fading_tags: "Fading" },
+    ],
   });
 
 function successionSection() {
   const isRelease = ({ kind }) => kind === "release";
   const about = "One tag, in grey, fell as another that is used alike rose. The surest come first.";
   return listSection({ id: "replaced", title: "Replaced", about }, [
-    listColumn("Renamed or taken over", data.successions.filter((each) => !isRelease(each)), successionRow),
+    listColumn(
+      "Renamed or taken over",
+      data.successions.filter((each) => !isRelease(each)),
+      successionRow,
+    ),
     listColumn("Releases", data.successions.filter(isRelease), successionRow),
   ]);
 }
@@ -84,6 +98,7 @@ const burstSection = () =>
   findingSection({
     id: "bursts",
     title: "Bursts",
-    about: "One-off surges. The surest and largest come first, and long ones last. A pair's figure is its resources per 1,000 tag uses.",
+    about:
+      "One-off surges. The surest and largest come first, and long ones last. A pair's figure is its resources per 1,000 tag uses.",
     sides: [{ tag_bursts: "Tags" }, { pair_bursts: "Pairs" }],
   });

@@ -26,7 +26,11 @@ function spread(entries, missing) {
   return periodUses.map((uses, slot) => (uses ? (bySlot.get(slot) ?? missing) : null));
 }
 
-const fromFrames = (values) => spread(data.frame_slots.map((slot, frame) => [slot, values[frame]]), null);
+const fromFrames = (values) =>
+  spread(
+    data.frame_slots.map((slot, frame) => [slot, values[frame]]),
+    null,
+  );
 const ratios = (counts, totals, scale = 1) =>
   counts.map((count, slot) => (count === null ? null : (scale * count) / (totals[slot] || 1)));
 
@@ -35,10 +39,16 @@ function shareSeries(name, history, totals, words) {
   return { name, counts, values: ratios(counts, totals), weights: totals, isShare: true, ...words };
 }
 
-const tagSeries = (tag) => shareSeries(tag, subjectOf([tag]).history, periodUses, { label: "Share of all tag uses", unit: "use" });
-const topicSeries = ({ topic, history }) => shareSeries(topic, history, periodPosts, { label: "Share of posts", unit: "post" });
+const tagSeries = (tag) =>
+  shareSeries(tag, subjectOf([tag]).history, periodUses, { label: "Share of all tag uses", unit: "use" });
+const topicSeries = ({ topic, history }) =>
+  shareSeries(topic, history, periodPosts, { label: "Share of posts", unit: "post" });
 
-const pairSeries = (tags) => ({ name: tags.join(" with "), counts: fromFrames(subjectOf(tags).counts), unit: "shared resource" });
+const pairSeries = (tags) => ({
+  name: tags.join(" with "),
+  counts: fromFrames(subjectOf(tags).counts),
+  unit: "shared resource",
+});
 const linkSeries = (tags, measure) => ({
   ...pairSeries(tags),
   values: fromFrames(subjectOf(tags).measures[measure]),
@@ -57,7 +67,8 @@ function togetherSeries(tags) {
   return { ...pair, values: ratios(pair.counts, frameUses, 1000), weights: frameUses, label, suffix: " per 1,000" };
 }
 
-const seriesOf = (tags, measure = overview.method) => (tags.length === 1 ? tagSeries(tags[0]) : linkSeries(tags, measure));
+const seriesOf = (tags, measure = overview.method) =>
+  tags.length === 1 ? tagSeries(tags[0]) : linkSeries(tags, measure);
 const valueText = (series, value, write = roughly) => (series.isShare ? percent(value, write) : write(value));
 
 /** The average of a series over some slots, or null if it has no value there. */

@@ -90,7 +90,8 @@ class Warehouse:
         if "topic" in parts:
             return self.rows(
                 """select period_start, period_end, share, max(uses / nullif(share, 0)) over (partition by period_start)
-                from topic_history qualify topic = ? order by 1""",
+                from topic_history where period_start in (select unnest(?)) qualify topic = ? order by 1""",
+                tuple(start for start, *_ in self.periods),
                 *parts["topic"],
             )
         tags = sorted(parts["tag"])

@@ -359,7 +359,7 @@ def test_a_pairs_burst_is_marked_on_a_chart_of_what_burst_and_a_change_names_bot
     page = edited_page(demo, tmp_path, ["delete from pair_bursts"], [burst], [change])
     tab.goto(page.as_uri() + "#tag=podcast&tag=sci-fi")
     label = "Resources with both, per 1,000 tag uses"
-    shading = drawn(tab, label, "layout.shapes[0]")
+    shading = drawn(tab, label, "layout.shapes.find(shape => shape.type == 'rect')")
     assert shading["x0"] < "2022-09-01" < shading["x1"] < "2022-10-01"
     values = dict(zip(*drawn(tab, label, "data.flatMap(trace => [trace.x, trace.y])"), strict=True))
     assert values["2022-09-01"] > 2 * max(values["2022-06-01"], values["2022-12-01"])
