@@ -28,8 +28,7 @@ function outlookClaim({ status, since, before_from, before_to, now_from }, serie
   if (!now) return { series, levels: [], tone: "steady", text: "The build left no period to chart" };
   const move = before ? `from ${before.text} to ${now.text}` : now.text;
   const name =
-    STATUSES[status] ??
-    (status ? "Steady, with no sure move" : data.is_earlier_release ? "Lately" : "Not in recent use");
+    STATUSES[status] ?? (status ? "Steady lately" : data.is_earlier_release ? "Lately" : "Not in recent use");
   const text = `${name}${STATUSES[status] && since ? ` since ${dateText(since)}` : ""}: ${move}`;
   return {
     series,

@@ -56,6 +56,7 @@ const GLOSSARY = {
   Post: "The tags that one person gave one resource at one time.",
   Share: "A tag's part of all tag uses, or a topic's part of all posts. It does not grow just because the log does.",
   Link: "How closely two tags go together, from 0, never, to 1, always.",
+  Steady: "It shows no sure move lately. A tag that is too rare to test is steady too.",
   Echo: "A change that only follows from a rename, or from one tag of a pair rising or falling by itself.",
   "80% range": "The forecast expects the share to fall within it four times in five.",
   Warehouse: "The database file that this page was made from.",

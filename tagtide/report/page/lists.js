@@ -23,7 +23,12 @@ const handoverRow = (tags, word, text) =>
   });
 
 const successionRow = (succession) => handoverRow(succession.tags, "to", successionText(succession));
-const duplicateRow = ({ tags, reason }) => handoverRow(tags, "into", capitalised(reason));
+const duplicateRow = ({ tags, reason }) =>
+  handoverRow(
+    tags,
+    "into",
+    `${tags.map((tag) => number(subjectOf([tag]).uses)).join(" and ")} uses. ${capitalised(reason)}`,
+  );
 
 /** The first few rows, and a button for the rest. */
 function shortList(items, rowOf, firstShown = FIRST_SHOWN) {

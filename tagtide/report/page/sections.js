@@ -1,5 +1,5 @@
 // The home screen's lists. A section with nothing to say is left out.
-const MOST_CHARTED = 6;
+const CHARTED_TOPICS = { fewest: 3, most: 5 };
 
 const listSection = (words, lists, ...after) => lists.some(Boolean) && section(words, columns(lists), after);
 
@@ -22,7 +22,9 @@ function topicSection() {
   const about =
     "Groups of tags that are used together, each named after its leading tags. Those that moved most come first.";
   const isSteady = ({ status }) => status === "steady";
-  const charted = data.topics.filter(({ is_general }) => !is_general).slice(0, MOST_CHARTED);
+  const charted = data.topics
+    .filter(({ is_general }) => !is_general)
+    .filter((topic, at) => at < (isSteady(topic) ? CHARTED_TOPICS.fewest : CHARTED_TOPICS.most));
   return (
     data.topics.length > 0 &&
     section(

@@ -83,10 +83,10 @@ function mostUsedLine() {
 }
 
 /** The warehouse's reason, where it has one, in the page's words. */
-const whyNoTrends = () =>
-  overview.why_no_trends
-    ?.replace(/^The (trend )?tables are empty: (.)/, (...match) => match[2].toUpperCase())
-    .replace("the trend window", "the charted time") ?? "No tag or pair changed clearly enough to rule out chance.";
+function whyNoTrends() {
+  const reason = overview.why_no_trends ?? "No tag or pair changed clearly enough to rule out chance.";
+  return capitalised(reason.replace(/^The [a-z ]+ are empty: /, "").replace("trend window", "charted time"));
+}
 
 function storySection() {
   const lines = [

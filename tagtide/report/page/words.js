@@ -20,11 +20,13 @@ function dateText(date) {
   return [...(parts ?? [day, shortMonth(month)]), year].join("\u00a0");
 }
 
-/** From one date to another, naming a year that they share only once. */
+/** From one date to another, naming a year or month that they share only once. */
 function spanText(first, last, between = "–") {
   const [from, to] = [first, last].map(dateText);
   if (from === to) return to;
-  return (first.slice(0, 4) === last.slice(0, 4) ? from.slice(0, -5) : from) + between + to;
+  const parts = from.split("\u00a0");
+  const shared = [4, 7].filter((length) => first.slice(0, length) === last.slice(0, length)).length;
+  return parts.slice(0, parts.length - shared).join("\u00a0") + between + to;
 }
 
 /** "in May 2020", "on 4 May 2020" or "in the week of 4 May 2020"; or the same after another word. */

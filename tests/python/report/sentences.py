@@ -44,7 +44,7 @@ STATUS_WORDS = {
     "peaked": "[Pp]ast its peak since",
     "fading": "[Ff]ading since",
     "gone": "Gone since|has been gone",
-    "steady": "Steady, ",
+    "steady": "Steady lately",
 }
 TONES = {"new": "rising", "rising": "rising", "peaked": "falling", "fading": "falling", "gone": "falling"}
 
@@ -123,7 +123,7 @@ def mean(points):
 def level(series, span):
     first, _, last = span.partition("–")
     last = last or first
-    first += "" if re.search(r"\d{4}$", first) else last[-5:]
+    first = " ".join(first.split() + last.split()[len(first.split()) :])
     return mean([point for point in series if point[1] >= first_day(first) and point[0] <= first_day(last)])
 
 

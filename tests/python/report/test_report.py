@@ -36,6 +36,13 @@ def contents_of(page):
     return json.loads(re.search(r'id="data">(.*?)</script>', page.read_text("utf-8"))[1])
 
 
+def write_log(tmp_path_factory, name, *rows):
+    log = tmp_path_factory.mktemp(name) / f"{name}.csv"
+    with log.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return log
+
+
 def page_of(connection, tmp_path_factory):
     page = tmp_path_factory.mktemp("report") / "page.html"
     write_report(file_of(connection), page)
@@ -60,14 +67,14 @@ def demo_page(demo, tmp_path_factory):
 @pytest.fixture(scope="module")
 def awkward(build, tmp_path_factory):
     """One person gives the same awkward tags once a week. Everything else in the log is private."""
-    log = tmp_path_factory.mktemp("confidential") / "confidential.csv"
-    with log.open("w", newline="") as file:
-        rows = csv.writer(file)
-        rows.writerow(["user", "resource", "title", "tag", "timestamp"])
-        for week, tag in itertools.product(range(6), AWKWARD_TAGS + FORMULAS):
-            day = date(2020, 1, 1) + timedelta(weeks=week)
-            rows.writerow(["confidential-user", f"confidential-{week}", "Confidential", tag, day])
-        rows.writerow(["confidential-user", "confidential-7", "Confidential", "confidential-tag", "confidential-date"])
+    rows = [
+        ["confidential-user", f"confidential-{week}", "Confidential", tag, date(2020, 1, 1) + timedelta(weeks=week)]
+        for week, tag in itertools.product(range(6), AWKWARD_TAGS + FORMULAS)
+    ]
+    rejected = ["confidential-user", "confidential-7", "Confidential", "confidential-tag", "confidential-date"]
+    log = write_log(
+        tmp_path_factory, "confidential", ["user", "resource", "title", "tag", "timestamp"], *rows, rejected
+    )
     return build(log, period="week", min_resources=1, min_pair_support=0)
 
 
@@ -79,13 +86,12 @@ def awkward_page(awkward, tmp_path_factory):
 @pytest.fixture(scope="module")
 def yearly(build, tmp_path_factory):
     """A hundred papers a year, and none in 2010. Each year, five more are about learning."""
-    log = tmp_path_factory.mktemp("papers") / "papers.csv"
-    with log.open("w", newline="") as file:
-        rows = csv.writer(file)
-        rows.writerow(["resource", "tag", "timestamp"])
-        for year, paper in itertools.product([*range(2004, 2010), *range(2011, 2016)], range(100)):
-            tags = ["learning", "models"] if paper < 5 * (year - 2004) else ["volumes", "rendering"]
-            rows.writerows([f"{year}-{paper}", tag, year] for tag in tags)
+    rows = [
+        [f"{year}-{paper}", tag, year]
+        for year, paper in itertools.product([*range(2004, 2010), *range(2011, 2016)], range(100))
+        for tag in (["learning", "models"] if paper < 5 * (year - 2004) else ["volumes", "rendering"])
+    ]
+    log = write_log(tmp_path_factory, "papers", ["resource", "tag", "timestamp"], *rows)
     return build(log)
 
 
@@ -253,7 +259,10 @@ def test_a_keyboard_goes_from_a_section_link_to_its_first_row_and_reaches_any_va
     tab.get_by_role("searchbox").press_sequentially("eclipse")
     assert tab.evaluate("scrollY") == place > 0
 
-    tab.keyboard.press("ArrowDown")
+    tab.get_by_role("navigation").get_by_role("link", name="Pairs").press("Enter")
+    expect(tab.locator("#pairs")).to_be_focused()
+
+    tab.get_by_role("searchbox").press("ArrowDown")
     tab.keyboard.press("Enter")
     expect(title_of(tab)).to_be_focused()
     tab.get_by_role("button", name="Table").first.press("Enter")
