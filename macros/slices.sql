@@ -7,7 +7,8 @@
     cuts the keys of that model into ranges of about `size` in summed `weight`,
     or less in proportion where memory is limited to under 4GB.
     The ranges cover every integer, and the table is stored in their order. Outside such a build, as in a unit
-    test or on Spark, there is one slice.
+    test or on Spark, there is one slice. The var `fewest_slices` cuts even a small table, to test
+    that this changes nothing.
 #}
 {% macro sliced_by(model_name, key, size, weight=1) %}
     {%- do ref('tagtide', model_name) -%}
@@ -48,10 +49,10 @@
         numbered as (
             select
                 slice_key,
-                floor(
-                    (sum(weight) over (order by slice_key) - weight) / {{ slices['size'] }}
-                    / least(1, parse_formatted_bytes(current_setting('memory_limit')) / 3.9e9)
-                ) as slice
+                floor((sum(weight) over (order by slice_key) - weight) / least(
+                    {{ slices['size'] }} * least(1, parse_formatted_bytes(current_setting('memory_limit')) / 3.9e9),
+                    nullif(sum(weight) over (), 0) / {{ var('fewest_slices', 0.5) }}
+                )) as slice
             from weights
         )
 
