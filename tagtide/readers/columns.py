@@ -1,142 +1,120 @@
-"""Which of a file's columns holds the user, the resource, the tags, the time and the title."""
+"""Which of a file's columns holds the user, the resource, the tags, the time, the title and the text."""
 
 import re
 from collections.abc import Sequence
 
-from tagtide.errors import TagtideError
-from tagtide.readers.table import Source
+from tagtide.readers.names import SINGLE_TAG, THINGS, USUAL_NAMES, WORKS, YEARS, Service, plain, recognise, usual_names
+from tagtide.readers.sources import Source
 
-_THINGS = "item movie artist bookmark post question article book photo image video track song product document page"
-_YEARS = "year publicationyear pubyear yearpublished"
+# The indexes of each role's columns. Only `tags`, which is the role of a list, may have more than one.
+Roles = dict[str, list[int]]
 
-# Each role's usual names, in tiers. An earlier tier wins; two names from one tier are ambiguous.
-_USUAL_NAMES = {
-    "user": ["user", "userid owneruserid ownerid authorid taggerid uid", "username owner author tagger"],
-    "resource": [
-        "resource",
-        "resourceid url href uri link " + " ".join(f"{thing}id" for thing in _THINGS.split()),
-        "item",
-        "id",
-        _THINGS,
-        "doi",
-        "eid pmid paperid",
-    ],
-    "tag": ["tag tags", "tagname tagnames tagvalue taglist", "authorkeywords", "keyword keywords manualtags"],
-    "timestamp": [
-        "timestamp",
-        "taggedat createdat created creationdate createddate datecreated createdutc timeadded dateadded adddate"
-        " addedat added postedat requestedat datetime date time ts",
-        "yearmonth",
-        _YEARS,
-    ],
-    "title": ["title"],
-    "text": ["text", "body", "abstract", "abstractnote", "fulltext", "content", "selftext", "extended"],
-    "prefix": ["prefix"],
-}
-_LIST_NAMES = {"tags", "tagnames", "taglist", "authorkeywords", "keywords", "manualtags"}
-# Web of Science names its columns by codes, and its ID is a list of keywords.
-_WEB_OF_SCIENCE = {"resource": "UT", "tags": "DE", "timestamp": "PY", "title": "TI"}
+ID_NAME = re.compile(r"(^|[\W_])(?i:id|key|url|uuid|guid|slug|sku|isbn)$|[a-z](Id|ID|Key|Url)$")
 _TIME_NAME = re.compile(r"(?i:date|time|stamp|[ _](at|on))$|[a-z](At|On)$")
 
 
-def plain(name: str) -> str:
-    """Reduce a column name to lower-case letters and digits."""
-    return re.sub(r"[\W_]+", "", name.casefold())
+class UnclearRole(Exception):
+    """No column has a role, or all the `candidates` could."""
 
-
-def known_names(source: Source) -> set[str]:
-    """Give the plain names that mark a line as a header."""
-    chosen = {plain(name) for name in (source.options.columns or {}).values() if isinstance(name, str)}
-    return chosen | {name for tiers in _USUAL_NAMES.values() for tier in tiers for name in tier.split()}
+    def __init__(self, role: str, problem: str, candidates: Sequence[int] = ()) -> None:
+        self.role, self.problem, self.candidates = role, problem, candidates
 
 
 def is_positional(source: Source) -> bool:
     """Tell whether the settings place every needed column without the help of a header."""
     columns = source.options.columns or {}
-    return len(columns.keys() - {"user", "title", "text"}) == 3 and all(
-        isinstance(each, int) for each in columns.values()
-    )
+    is_complete = "timestamp" in columns and ("tags" in columns or {"resource", "tag"} <= columns.keys())
+    return is_complete and all(isinstance(each, int) for each in columns.values())
 
 
-def assign_roles(source: Source, header: Sequence[str]) -> dict[str, int]:
-    """Give each role that the file fills its column's index. A column of lists has the role `tags`."""
+def header_score(source: Source, cells: Sequence[str]) -> tuple[bool, int]:
+    """Tell whether a row has names for both the tags and the time, and how many known names it has."""
+    names, service = {_unnumbered(plain(cell)) for cell in cells} | set(map(plain, cells)), recognise(cells)
+    known = {role: usual_names(role) | set(service.columns.get(role, "").split()) for role in USUAL_NAMES}
+    for role, name in (source.options.columns or {}).items():
+        known[role.removesuffix("s")].add(plain(str(name)))
+    found = {role for role in known if known[role] & names}
+    return {"tag" if source.needs_tags else "resource", "timestamp"} <= found, len(found)
+
+
+def assign_roles(source: Source, header: Sequence[str], service: Service, spare: int = 0) -> Roles:
+    """Give each role its columns. The last `spare` columns get only the roles that no other fills."""
     chosen = source.options.columns or {}
-    roles: dict[str, int] = {role: _chosen_column(source, header, role, name) for role, name in chosen.items()}
-    if set(_WEB_OF_SCIENCE.values()) <= set(header):
-        codes = {role: header.index(code) for role, code in _WEB_OF_SCIENCE.items()}
-        roles = {role: index for role, index in codes.items() if role != "tags" or "tag" not in roles} | roles
-    for role in _USUAL_NAMES:
+    roles: Roles = {role: _chosen_columns(header, role, name) for role, name in chosen.items()}
+    names = [plain(name) for name in header]
+    misleading = service.misleading.split() + ["author"] * bool(set(WORKS.split()) & set(names))
+    for role, usual in USUAL_NAMES.items():
         if role in roles or role == ("prefix" if source.needs_tags else "tag") or (role == "tag" and "tags" in roles):
             continue
-        index = _usual_column(source, header, role, taken=set(roles.values()))
-        if index is not None:
-            roles["tags" if plain(header[index]) in _LIST_NAMES else role] = index
-        elif role in ("resource", "tag", "timestamp"):
-            raise _problem(source, header, f"has no {role} column", role)
-    if "UT" in header and "AB" in header:
-        roles.setdefault("text", header.index("AB"))
-    if "resource" not in chosen:
-        _check_id_is_the_resource(source, header, roles)
-    if "timestamp" not in chosen:
-        _check_year_is_the_time(source, header, roles)
+        free = {index: names[index] for index in unassigned(header, roles) if names[index] not in misleading}
+        own = {index: name for index, name in free.items() if index < len(header) - spare}
+        tiers = service.columns.get(role, "").split() + usual
+        if found := _usual_columns(header, own, role, tiers) or _usual_columns(header, free, role, tiers):
+            is_list = role == "tag" and (len(found) > 1 or names[found[0]] not in SINGLE_TAG.split())
+            roles["tags" if is_list else role] = found
+        elif role in ("tag", "timestamp") or (role == "resource" and "tags" not in roles):
+            raise UnclearRole(role, f"has no {role} column")
+    if "resource" not in chosen and "resource" not in service.columns:
+        _check_resource(header, roles)
+    if "timestamp" not in chosen and "timestamp" not in service.columns:
+        _check_year_is_the_time(header, roles)
     return roles
 
 
-def _chosen_column(source: Source, header: Sequence[str], role: str, choice: int | str) -> int:
+def unassigned(header: Sequence[str], roles: Roles) -> list[int]:
+    return sorted(set(range(len(header))).difference(*roles.values()))
+
+
+def _unnumbered(name: str) -> str:
+    """tag1, Labels.2 and labels/0/name are a list, spread over columns."""
+    return re.sub(r"\d+(name)?$", "", name)
+
+
+def _chosen_columns(header: Sequence[str], role: str, choice: int | str) -> list[int]:
     if isinstance(choice, int):
         matches = [choice - 1] if choice <= len(header) else []
     else:
         matches = [index for index, name in enumerate(header) if name.strip() == choice] or [
             index for index, name in enumerate(header) if plain(name) == plain(choice)
         ]
-    if len(matches) != 1:
-        raise _problem(source, header, f"has {'more than one' if matches else 'no'} column {choice!r}", role)
-    return matches[0]
+    if not matches or (len(matches) > 1 and role != "tags"):
+        raise UnclearRole(role, f"has {'more than one' if matches else 'no'} column {choice!r}", matches)
+    return matches
 
 
-def _usual_column(source: Source, header: Sequence[str], role: str, taken: set[int]) -> int | None:
-    for tier in _USUAL_NAMES[role]:
-        matches = [index for index, name in enumerate(header) if plain(name) in tier.split() and index not in taken]
-        if len(matches) > 1 and role != "text":
-            raise _ambiguous(source, header, role, matches)
+def _usual_columns(header: Sequence[str], free: dict[int, str], role: str, tiers: list[str]) -> list[int]:
+    names = {index: _unnumbered(name) for index, name in free.items()} if role == "tag" else free
+    for tier in tiers:
+        matches = [index for index, name in names.items() if name in tier.split()]
+        is_repeated = role == "tag" and len({names[index] for index in matches}) == 1
+        if len(matches) > 1 and not is_repeated and role != "text":
+            raise _ambiguous(header, role, matches)
         if matches:
-            return matches[0]
-    return None
+            return matches if is_repeated else matches[:1]
+    return []
 
 
-def _check_id_is_the_resource(source: Source, header: Sequence[str], roles: dict[str, int]) -> None:
-    """With one tag a row, `id` may only number the rows, so any rival makes it ambiguous."""
-    if "tags" in roles or plain(header[roles["resource"]]) != "id":
-        return
-    rivals = [
-        index
-        for index, name in enumerate(map(plain, header))
-        if index not in roles.values() and name != "posttypeid" and (name.endswith("id") or name in _THINGS.split())
-    ]
-    if rivals:
-        raise _ambiguous(source, header, "resource", [roles["resource"], *rivals])
+def _check_resource(header: Sequence[str], roles: Roles) -> None:
+    """With one tag a row, `id` may only number the rows. With lists, each row is an item if nothing could name one."""
+    others = {index: plain(header[index]) for index in unassigned(header, roles)}
+    if "resource" not in roles:
+        if rivals := [index for index in others if ID_NAME.search(header[index])]:
+            raise UnclearRole("resource", "has no column that is surely the resource", rivals)
+    elif "tags" not in roles and plain(header[roles["resource"][0]]) == "id":
+        ids = [index for index, name in others.items() if name.endswith("id") or name in THINGS.split()]
+        if rivals := [index for index in ids if others[index] not in ("posttypeid", "tagid")]:
+            raise _ambiguous(header, "resource", roles["resource"] + rivals, rivals)
 
 
-def _check_year_is_the_time(source: Source, header: Sequence[str], roles: dict[str, int]) -> None:
+def _check_year_is_the_time(header: Sequence[str], roles: Roles) -> None:
     """A paper gets its keywords in its year. Beside `watched_on`, though, `year` may be when a film was made."""
     is_paper = any("keyword" in name or name == "doi" for name in map(plain, header))
-    if is_paper or plain(header[roles["timestamp"]]) not in _YEARS.split():
+    if is_paper or plain(header[roles["timestamp"][0]]) not in YEARS.split():
         return
-    rivals = [index for index, name in enumerate(header) if index not in roles.values() and _TIME_NAME.search(name)]
-    if rivals:
-        raise _ambiguous(source, header, "timestamp", [roles["timestamp"], *rivals])
+    if rivals := [index for index in unassigned(header, roles) if _TIME_NAME.search(header[index])]:
+        raise _ambiguous(header, "timestamp", roles["timestamp"] + rivals, rivals)
 
 
-def _ambiguous(source: Source, header: Sequence[str], role: str, indexes: list[int]) -> TagtideError:
+def _ambiguous(header: Sequence[str], role: str, indexes: list[int], likely: Sequence[int] = ()) -> UnclearRole:
     names = " and ".join(repr(header[index]) for index in indexes)
-    return _problem(source, header, f"has more than one column that could be the {role}: {names}", role)
-
-
-def _problem(source: Source, header: Sequence[str], problem: str, role: str) -> TagtideError:
-    found = ", ".join(repr(name[:40]) for name in header[:30]) or "none"
-    remedy = (
-        f"Name it with the `columns` setting, as in columns: {{{role}: NAME}}, or by position if there is no header."
-        if source.needs_tags
-        else "A `requests` file has the columns user, resource, timestamp and optionally title, text and prefix."
-    )
-    return TagtideError(f"{source.path} {problem}. Its columns: {found}.\n{remedy}")
+    return UnclearRole(role, f"has more than one column that could be the {role}: {names}", likely or indexes)

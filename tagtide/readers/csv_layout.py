@@ -1,29 +1,53 @@
 """A delimited file's delimiter, quoting and header, from its first lines."""
 
+import csv
 from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import islice, product
 from pathlib import Path
 
-from tagtide.readers.columns import plain
 from tagtide.readers.csv_rows import Dialect, Layout
 from tagtide.readers.files import open_text, text_blocks
+from tagtide.readers.names import plain
 
+# Whether some cells are surely the header, and how many known names they have.
+Score = Callable[[Sequence[str]], tuple[bool, int]]
+
+LINES_SEARCHED = 50
 _DIALECTS = [Dialect(delimiter) for delimiter in ",\t;|"]
-_LINES_SEARCHED = 50
+_MOST_COLUMNS = 20_000
 
 
-def layout_with_header(path: Path, encoding: str | None, known: set[str]) -> Layout:
-    """Take for the header the first line that has the most known names, passing over any title."""
+def score_by(names: set[str]) -> Score:
+    return lambda cells: (len(found := names.intersection(map(plain, cells))) == len(names), len(found))
+
+
+def header_among(rows: Sequence[Sequence[str]], score: Score) -> int:
+    """Give the first row that is surely the header, or else the first with the most known names."""
+    counts = []
+    for place, cells in enumerate(rows):
+        is_sure, count = score(cells[:_MOST_COLUMNS])
+        if is_sure:
+            return place
+        counts.append(count)
+    return counts.index(max(counts))
+
+
+def is_heading(time: str) -> bool:
+    return plain(time).isalpha()
+
+
+def layout_with_header(path: Path, encoding: str | None, score: Score) -> Layout:
+    """Find the header, passing over any title."""
     head, lines = _head(path, encoding)
-
-    def known_count(candidate: tuple[int, Dialect]) -> tuple[int, int, int]:
-        number, dialect = candidate
-        cells = dialect.split(lines[number])
-        return len(known.intersection(map(plain, cells))), -number, len(cells)
-
-    number, dialect = max(product(range(len(lines)), _DIALECTS), key=known_count)
-    data = head.split("\n", number + 1)[-1]
-    return Layout(_with_quoting(dialect, lines[number], data), dialect.split(lines[number]), number + 1)
+    layouts = [_header_at(lines, number, dialect) for number, dialect in product(range(len(lines)), _DIALECTS)]
+    layouts.sort(key=lambda layout: (layout.lines_before_data, -len(layout.header)))
+    best = layouts[header_among([layout.header for layout in layouts], score)]
+    data = head.split("\n", best.lines_before_data)[-1]
+    return Layout(
+        _with_quoting(best.dialect, lines[best.lines_before_data - 1], data), best.header, best.lines_before_data
+    )
 
 
 def layout_by_position(path: Path, encoding: str | None, needed: int, timestamp_index: int) -> Layout:
@@ -32,18 +56,27 @@ def layout_by_position(path: Path, encoding: str | None, needed: int, timestamp_
     widths = Counter((dialect, len(dialect.split(line))) for dialect in _DIALECTS for line in lines if line.strip())
     dialect, width = max(widths, key=lambda key: (key[1] >= needed, key[1] > 1, widths[key]), default=(_DIALECTS[0], 0))
     first = next((line for line in lines if line.strip()), "")
-    time = "".join(dialect.split(first)[timestamp_index : timestamp_index + 1])
-    has_header = plain(time).isalpha()
+    has_header = is_heading("".join(dialect.split(first)[timestamp_index : timestamp_index + 1]))
     return Layout(_with_quoting(dialect, "", head), [""] * width, lines.index(first) + 1 if has_header else 0)
+
+
+def _header_at(lines: list[str], number: int, dialect: Dialect) -> Layout:
+    """The first row's names may have line breaks in them. Further down, that would be a title's stray quote."""
+    if number == 0:
+        reader = csv.reader((line + "\n" for line in lines), delimiter=dialect.delimiter, strict=True)
+        with suppress(csv.Error):
+            if (cells := next(reader)) and reader.line_num > 1:
+                return Layout(dialect, cells, reader.line_num)
+    return Layout(dialect, dialect.split(lines[number]), number + 1)
 
 
 def _head(path: Path, encoding: str | None) -> tuple[str, list[str]]:
     with open_text(path, encoding) as text:
         head = next(text_blocks(text), "")
-    return head, list(islice(head.split("\n", _LINES_SEARCHED), _LINES_SEARCHED))
+    return head, [line[: 1 << 18] for line in islice(head.split("\n", LINES_SEARCHED), LINES_SEARCHED)]
 
 
 def _with_quoting(dialect: Dialect, header: str, data: str) -> Dialect:
     """Many programs write tabs with no quoting at all, which a quote in the middle of a cell gives away."""
-    is_bare = dialect.delimiter == "\t" and '"' not in header and not dialect.is_well_quoted(data, multiline=True)
+    is_bare = dialect.delimiter == "\t" and '"' not in header and not dialect.soundness(dialect.repaired(data))
     return Dialect(dialect.delimiter, has_quoting=not is_bare)

@@ -7,21 +7,27 @@ from itertools import product
 from typing import NamedTuple
 
 from tagtide.errors import TagtideError
-from tagtide.readers.database import fetch_row, reader_connection
-from tagtide.readers.table import RawTable, Source
+from tagtide.readers.advice import Doubt
+from tagtide.readers.epochs import column_unit, from_epoch
+from tagtide.readers.table import RawTable
+from tagtide.readers.workbench import fetch_row, reader_connection
 from tagtide.sql import Connection, literal
 
 _ISO = r"\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d(:?\d\d)?)?)?"
 _NUMBER = r"[+-]?\d+([.,]\d*)?"
 _COMPACT = r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{4}|\d{6})?"
-_YEAR_LAST = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?\d{4}"
+_YEAR_LAST = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d\b)"
+_OTHER = "(?s).*"
 
-_DAYS = ["%Y-%m-%d", "%Y-%b-%d", "%d-%b-%Y", "%d-%B-%Y", "%b-%d-%Y", "%B-%d-%Y"]
-_ORDERS = {"dmY": "%d-%m-%Y", "mdY": "%m-%d-%Y"}
+# %Y would also take two digits, so Jira's and Excel's 14-Mar-21 comes first.
+_DAYS = ["%d-%b-%y", "%Y-%m-%d", "%Y-%b-%d", "%d-%b-%Y", "%d-%B-%Y", "%b-%d-%Y", "%B-%d-%Y"]
+_ORDERS = {"dmY": "%d-%m-%Y", "mdY": "%m-%d-%Y", "dmy": "%d-%m-%y", "mdy": "%m-%d-%y", "ymd": "%y-%m-%d"}
 _CLOCKS = ["%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p"]
 # Rewrites of upper-case text, which leave few enough spellings to list.
 _TIDYING = {
-    r"^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*| AT |[\s\pZ]": " ",
+    r"^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*| AT |[\s\pZ]| \(.*\)$": " ",
+    # Twitter and C put the year after the time.
+    r"^ *(\w+ +\d+) ([\d:]+) (.*?) ?(\d{4})$": r"\1 \4 \2 \3",
     r"^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)": r"\1-\2-\3 \4:\5:",
     r"(\d)T(\d)": r"\1 \2",
     r"(:\d\d:\d\d)[.,]\d+": r"\1",
@@ -50,7 +56,6 @@ _AMBIGUOUS = {
 }
 
 _EARLIEST = "timestamp '1000-01-01'"
-_SECONDS_IN_A_YEAR = 365 * 86400
 
 
 class _Form(NamedTuple):
@@ -76,31 +81,31 @@ def parse_time(text: str, time_zone: str) -> int:
     return int(seconds)
 
 
-def utc_timestamp(source: Source, table: RawTable, type_name: str) -> str:
+def utc_timestamp(table: RawTable, type_name: str) -> str:
     """Give the SQL that turns the column `timestamp` into a UTC timestamp, or null if it is no date."""
-    use_time_zone(source.connection, table.time_zone or source.options.time_zone)
+    source = table.source
+    use_time_zone(source.connection, table.service.time_zone or source.options.time_zone)
     date_format = source.options.date_format
     if type_name.startswith(("TIMESTAMP", "DATE")):
         return _in_utc('try_cast("timestamp" as timestamptz)')
     text = '"timestamp"::varchar'
+    forms = _count_forms(table)
+    unit, is_mixed = column_unit(source.connection, _cells(table)) if forms[_NUMBER].cells else (1, True)
     if date_format:
         given = _in_utc(f"try_strptime({text}, {literal(date_format)})::timestamptz")
         # The setting also settles the order for dates that differ from it in some detail, such as a time of day.
-        order = _ORDERS.get("".join(re.findall("%-?([dmY])", date_format)))
-        moment = f"coalesce({given}, {_from_text(text, order)})"
-    elif type_name == "VARCHAR":
-        moment = _from_text(text, _day_order(source, table))
+        order = _ORDERS.get("".join(re.findall("%-?([dmYy])", date_format)))
+        moment = f"coalesce({given}, {_from_text(text, order, unit, is_mixed)})"
     else:
+        _check_one_reading(table, forms, is_text=type_name == "VARCHAR")
+        moment = _from_text(text, _day_order(table, forms) if forms[_OTHER].cells else None, unit, is_mixed)
+    if unit == 1 and type_name != "VARCHAR" and not date_format:
         # Plain epoch seconds are spared the trip through text.
         seconds = 'try_cast(trunc("timestamp") as bigint)'
         moment = f"""case
-            when {seconds} between 100000000 and 9999999999 then make_timestamp({seconds} * 1000000)
-            else {_from_text(text, None)}
+            when {seconds} between 100000000 and 9999999999 then make_timestamp({seconds} * 1000000) else {moment}
         end"""
 
-    forms = _count_forms(source, table)
-    if not date_format:
-        _check_one_reading(source, forms, is_text=type_name == "VARCHAR")
     # Among epoch times or day counts, 1349 is no year.
     has_years = forms[_YEAR_OR_MONTH_NUMBER].cells > 2 * forms[_NUMBER].cells
     start = _in_utc(f"{_month_start(text, has_years)}::timestamptz")
@@ -141,9 +146,9 @@ def _month_start(text: str, has_years: bool) -> str:
     end"""
 
 
-def _from_text(text: str, day_order: str | None) -> str:
+def _from_text(text: str, day_order: str | None, unit: int = 1, is_mixed: bool = True) -> str:
     tidied = _rewritten(text, _TIDYING)
-    days = [*_DAYS, day_order] if day_order else _DAYS
+    days = [day_order, *_DAYS] if day_order else _DAYS
     formats = days + [f"{day} {clock}{zone}" for day, clock, zone in product(days, _CLOCKS, ["", " %z"])]
     parsed = f"try_strptime(trim({tidied}), [{', '.join(map(literal, formats))}])"
     # strptime takes 03/04/20 for a date in the year 3 or 20, which is no reading of it.
@@ -151,80 +156,76 @@ def _from_text(text: str, day_order: str | None) -> str:
         when regexp_full_match({text}, '{_ISO}') then try_cast({text} as timestamptz)
         when regexp_full_match({text}, '{_COMPACT}')
             then try_strptime(rpad({text}, 14, '0'), '%Y%m%d%H%M%S')::timestamptz
-        when regexp_full_match({text}, '{_NUMBER}') then {from_epoch(text)}
+        when regexp_full_match({text}, '{_NUMBER}') then {from_epoch(text, unit, is_mixed)}
         when {parsed} >= {_EARLIEST} then {parsed}
     end"""
     return _in_utc(moment)
-
-
-def from_epoch(text: str) -> str:
-    """Tell the unit by the size. Small numbers (a year, a spreadsheet's day count) are no epoch times."""
-    number = f"try_cast(split_part(replace({text}, ',', '.'), '.', 1) as bigint)"
-    return f"""try(make_timestamptz(case
-        when {number} = 0 then 0
-        when abs({number}) < {_SECONDS_IN_A_YEAR} then null
-        when abs({number}) < 1e11 then {number} * 1000000
-        when abs({number}) < 1e14 then {number} * 1000
-        when abs({number}) < 1e17 then {number}
-        else {number} // 1000
-    end))"""
 
 
 def _in_utc(moment: str) -> str:
     return f"make_timestamp(epoch_us({moment}))"
 
 
-def _count_forms(source: Source, table: RawTable) -> defaultdict[str, _Form]:
+def _cells(table: RawTable) -> str:
+    return f'select line, trimmed("timestamp"::varchar) as cell from ({table.query})'
+
+
+def _count_forms(table: RawTable) -> defaultdict[str, _Form]:
     """Count the filled cells by the first pattern that they match. Most dates match the first."""
-    patterns = [f"{_ISO}|{_COMPACT}|0", _YEAR_OR_MONTH_NUMBER, *_AMBIGUOUS, _NUMBER, "(?s).*"]
+    patterns = [f"{_ISO}|{_COMPACT}|0", _YEAR_OR_MONTH_NUMBER, *_AMBIGUOUS, _NUMBER, _OTHER]
     cases = (f"when regexp_full_match(cell, {literal(form)}) then {index}" for index, form in enumerate(patterns))
     query = f"""
         select case {" ".join(cases)} end as form, count(*), min(line), min_by(cell, line)
-        from (select line, trimmed("timestamp"::varchar) as cell from ({table.query}))
+        from ({_cells(table)})
         where cell is not null
         group by form
     """
-    counts = source.connection.execute(query).fetchall()
+    counts = table.source.connection.execute(query).fetchall()
     return defaultdict(_Form, {patterns[index]: _Form(*count) for index, *count in counts})
 
 
-def _check_one_reading(source: Source, forms: defaultdict[str, _Form], is_text: bool) -> None:
+def _check_one_reading(table: RawTable, forms: defaultdict[str, _Form], is_text: bool) -> None:
     """Stop if most dates have two readings. A few among clear ones are only rejected rows."""
     cells = sum(form.cells for form in forms.values())
     for pattern, (doubt, date_format) in _AMBIGUOUS.items():
         if (form := forms[pattern]).cells > cells / 2:
             setting = f", or set `date_format`, such as '{date_format}'" if is_text else ""
-            raise TagtideError(
-                f"{source.path}: cannot tell whether {form.example!r} on line {form.line} {doubt}.\n"
-                f"Write years as 2020 and months as 2020-03{setting}."
+            raise Doubt(
+                f"{table.source.label}: cannot tell whether {form.example!r} on line {form.line} {doubt}.\n"
+                f"Write years as 2020 and months as 2020-03{setting}.",
+                **({"date_format": date_format} if is_text else {}),
             )
 
 
-def _day_order(source: Source, table: RawTable) -> str | None:
+def _day_order(table: RawTable, forms: defaultdict[str, _Form]) -> str:
     """Settle whether 03/04/2020 starts with the day or the month, by the file's other dates."""
-    dates = f"""
-        select line, cell, parts.first::int as first, parts.second::int as second
-        from (
-            select line, cell, regexp_extract(cell, '{_YEAR_LAST}', ['first', 'second']) as parts
-            from (select line, trimmed("timestamp") as cell from ({table.query}))
-            where regexp_matches(cell, '{_YEAR_LAST}')
-        )
-    """
-    day_first, month_first, line, example = fetch_row(
-        source.connection,
-        f"""
+    query = f"""
         select
-            bool_or(first between 13 and 31 and second <= 12),
-            bool_or(second between 13 and 31 and first <= 12),
-            min(line) filter (where first != second),
-            min_by(cell, line) filter (where first != second)
-        from ({dates})
-        where first > 0 and second > 0 and least(first, second) <= 12 and greatest(first, second) <= 31
-        """,
-    )
-    if example is not None and day_first == month_first:
-        raise TagtideError(
-            f"{source.path}: cannot tell whether {example!r} on line {line} starts with the day or the month.\n"
-            "Set `date_format`, such as '%d/%m/%Y' or '%m/%d/%Y %H:%M'."
+            bool_or(first between 13 and 31), bool_or(second between 13 and 31), count_if(length(year) = 2),
+            min(line) filter (where first != second or length(year) = 2),
+            min_by(cell, line) filter (where first != second or length(year) = 2)
+        from (
+            select line, cell, parts.first::int as first, parts.second::int as second, parts.year
+            from (
+                select line, cell, regexp_extract(cell, '{_YEAR_LAST}', ['first', 'second', 'year']) as parts
+                from ({_cells(table)}) where regexp_matches(cell, '{_YEAR_LAST}')
+            )
         )
-    return _ORDERS["mdY" if month_first else "dmY"]
+        where first > 0 and second > 0 and least(first, second) <= 12 and greatest(first, second) <= 31
+    """
+    connection = table.source.connection
+    day_first, month_first, short_years, line, example = fetch_row(connection, query)
+    is_short = (short_years or 0) > sum(form.cells for form in forms.values()) / 2
+    if not is_short:  # A few are only rejected rows, and settle nothing.
+        day_first, month_first, _, line, example = fetch_row(connection, query + " and length(year) = 4")
+    if example is None or (day_first != month_first and not is_short):
+        return _ORDERS["mdY" if month_first else "dmY"]
+
+    doubt = "starts with the day, the month or the year" if is_short else "starts with the day or the month"
+    # Slashes are mostly American.
+    order = "%m/%d/" if month_first or (not day_first and "/" in example) else "%d/%m/"
+    raise Doubt(
+        f"{table.source.label}: cannot tell whether {example!r} on line {line} {doubt}.\n"
+        "Set `date_format`, such as '%d/%m/%Y' for the day first or '%m/%d/%Y' for the month. A year of two digits is %y.",
+        **({} if day_first and month_first else {"date_format": order + ("%y" if is_short else "%Y")}),
+    )

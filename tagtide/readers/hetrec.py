@@ -1,25 +1,30 @@
 """The three HetRec 2011 sets: a log of ids, with the tags' names in a file beside it."""
 
+from dataclasses import replace
+
 from tagtide.errors import TagtideError
-from tagtide.readers.columns import plain
-from tagtide.readers.csv_layout import layout_by_position, layout_with_header
-from tagtide.readers.dates import from_epoch
+from tagtide.readers.csv_layout import layout_by_position, layout_with_header, score_by
 from tagtide.readers.delimited import stage_cells
+from tagtide.readers.epochs import from_epoch
 from tagtide.readers.files import file_beside
-from tagtide.readers.table import RawTable, Source, stage_lines
+from tagtide.readers.names import plain
+from tagtide.readers.sources import Source
+from tagtide.readers.table import Table, sql_table, stage_lines
 
 _HEADER = {"userid": "user", "tagid": "tag", "timestamp": "timestamp"}
 _POSITIONS = {"user": 0, "resource": 1, "tag": 2, "timestamp": 3}
 
 
-def read_hetrec(source: Source) -> RawTable:
+def read_hetrec(source: Source) -> list[Table]:
     path = source.path
     if "-timestamps" not in path.name:
         wanted = path.name.replace(".dat", "-timestamps.dat")
-        raise TagtideError(f"{path} has no timestamp column. Set `input` to {wanted}, from the same HetRec set.")
+        raise TagtideError(
+            f"{source.label} has no timestamp column. Set `input` to {wanted}, from the same HetRec set."
+        )
     names_file = file_beside(path, "tags.dat")
     if names_file is None:
-        raise TagtideError(f"{path} holds only tag ids. Put HetRec's tags.dat, which names them, beside it.")
+        raise TagtideError(f"{source.label} holds only tag ids. Put HetRec's tags.dat, which names them, beside it.")
 
     timestamp = 'log."timestamp"'
     if "artists" in path.name:
@@ -44,16 +49,16 @@ def read_hetrec(source: Source) -> RawTable:
         from ({_stage_log(source)}) as log
         left join names on names.tag_id = trimmed(log.tag)
     """
-    return RawTable("HetRec 2011", query, side_files=(names_file,))
+    return [replace(sql_table(source, "HetRec 2011", query, list(_POSITIONS)), side_files=(names_file,))]
 
 
 def _stage_log(source: Source) -> str:
     """Each set has its own name for the resource's column, and a copy may have no header at all."""
-    layout = layout_with_header(source.path, source.options.encoding, set(_HEADER))
+    layout = layout_with_header(source.path, source.options.encoding, score_by(set(_HEADER)))
     roles = {_HEADER.get(plain(name), "resource"): index for index, name in enumerate(layout.header[:4])}
     if roles.keys() != _POSITIONS.keys():
         roles = _POSITIONS
         layout = layout_by_position(source.path, source.options.encoding, len(roles), roles["timestamp"])
         if len(layout.header) < len(roles):
-            raise TagtideError(f"{source.path} lacks HetRec's four columns: user, resource, tag id and timestamp.")
+            raise TagtideError(f"{source.label} lacks HetRec's four columns: user, resource, tag id and timestamp.")
     return stage_cells(source, source.path, layout, roles)

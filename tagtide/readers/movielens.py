@@ -2,39 +2,40 @@
 
 from dataclasses import replace
 
-from tagtide.readers.columns import plain
-from tagtide.readers.csv_layout import layout_with_header
-from tagtide.readers.database import column_types, reading
+from tagtide.readers.csv_layout import layout_with_header, score_by
 from tagtide.readers.delimited import stage_cells
 from tagtide.readers.files import file_beside
-from tagtide.readers.table import RawTable, Source, stage_lines
+from tagtide.readers.names import plain
+from tagtide.readers.sources import Source, reading
+from tagtide.readers.table import RawTable, Table, sql_table, stage_lines
 
 
-def read_tags_dat(source: Source) -> RawTable:
+def read_tags_dat(source: Source) -> list[Table]:
     # The tag takes whatever lies between the ids and the time, since it may hold colons itself.
     query = f"""
-        select line, case when row.resource = ''
+        select line, case when row.movieId = ''
             then 'not user::movie::tag::seconds' end as problem, raw, row.*
         from (
             select *, regexp_extract(
-                raw, '^([^:]*)::([^:]*)::(.*)::([^:]*)$', ['user', 'resource', 'tag', 'timestamp']
+                raw, '^([^:]*)::([^:]*)::(.*)::([^:]*)$', ['userId', 'movieId', 'tag', 'timestamp']
             ) as row
             from ({stage_lines(source, source.path, source.options.encoding)})
         )
     """
-    return RawTable("MovieLens tags.dat", query)
+    return [sql_table(source, "tags.dat", query, ["userId", "movieId", "tag", "timestamp"])]
 
 
-def with_movie_titles(source: Source, table: RawTable) -> RawTable:
-    movies = file_beside(source.path, "movies.dat" if table.format.endswith(".dat") else "movies.csv")
-    if movies is None or "title" in column_types(source.connection, table.query):
+def with_movie_titles(table: RawTable) -> RawTable:
+    source = table.source
+    movies = file_beside(source.path, "movies.dat" if ".dat" in table.format else "movies.csv")
+    if movies is None or table.service.name != "MovieLens" or "title" in table.names or "resource" not in table.names:
         return table
-    with reading(movies):
+    with reading(source.beside(movies)):
         if ".dat" in movies.suffixes:
             lines = stage_lines(source, movies, source.options.encoding)
             titles = f"select split_part(raw, '::', 1) as resource, split_part(raw, '::', 2) as title from ({lines})"
         else:
-            layout = layout_with_header(movies, source.options.encoding, {"movieid", "title"})
+            layout = layout_with_header(movies, source.options.encoding, score_by({"movieid", "title"}))
             names = [plain(name) for name in layout.header]
             if not {"movieid", "title"}.issubset(names):
                 return table
@@ -46,4 +47,4 @@ def with_movie_titles(source: Source, table: RawTable) -> RawTable:
         left join (select trimmed(resource) as movie, min(title) as title from ({titles}) group by all) as movies
             on trimmed(log.resource::varchar) = movies.movie
     """
-    return replace(table, query=query, side_files=(movies,))
+    return replace(table, query=query, side_files=(movies,), is_plain=False)

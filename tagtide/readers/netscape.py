@@ -6,19 +6,21 @@ from html.parser import HTMLParser
 from typing import Any, TextIO
 
 from tagtide.readers.files import open_text
-from tagtide.readers.table import RawTable, Source, raw_schema, stage, to_batches
+from tagtide.readers.sources import Source
+from tagtide.readers.table import Table, sql_table, stage_rows
 
 _ENTRY_START = re.compile(r"\s*<(dt|li)>", re.IGNORECASE)
 # Exports leave addresses unescaped, and the parser would read `&region=` as `®ion=`.
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
+# They leave the quotes in a tag unescaped too.
+_TAGS = re.compile(r"""(?<=\stags=").*?(?="(\s+[\w-]+=|\s*/?>))""", re.IGNORECASE)
+_HEADER = ["href", "tags", "add_date", "private", "title"]
 
 
-def read_netscape(source: Source) -> RawTable:
-    schema = raw_schema(["resource", "tags", "timestamp", "title"])
+def read_netscape(source: Source) -> list[Table]:
     with open_text(source.path, source.options.encoding) as text:
         bookmarks = (bookmark for entry in _entries(text) for bookmark in _EntryParser(*entry).bookmarks)
-        query = stage(source, to_batches(bookmarks, schema), schema)
-    return RawTable("Netscape bookmarks", query, tag_separator=",", is_one_person=True)
+        return [sql_table(source, "bookmarks", stage_rows(source, bookmarks, _HEADER), _HEADER)]
 
 
 def _entries(text: TextIO) -> Iterator[tuple[int, str]]:
@@ -38,6 +40,7 @@ class _EntryParser(HTMLParser):
         self.bookmarks: list[list[Any]] = []
         self._first_line = first_line
         self._in_title = False
+        markup = _TAGS.sub(lambda tags: tags[0].replace('"', "&quot;"), markup)
         # The parser raises on a `<![` that opens no marked section.
         self.feed(_BARE_AMPERSAND.sub("&amp;", markup).replace("<![", "&lt;!["))
         self.close()
@@ -47,7 +50,9 @@ class _EntryParser(HTMLParser):
             link = dict(attrs)
             line = self._first_line + self.getpos()[0] - 1
             added = link.get("add_date") or link.get("time_added")
-            self.bookmarks.append([line, None, None, link.get("href"), link.get("tags"), added, ""])
+            self.bookmarks.append(
+                [line, None, None, link.get("href"), link.get("tags"), added, link.get("private"), ""]
+            )
         if tag in ("a", "dt", "dd"):
             self._in_title = tag == "a"
 

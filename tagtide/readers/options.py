@@ -27,6 +27,7 @@ class ReadOptions(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    query: Text | None = None
     columns: dict[Role, Position | Text] | None = None
     tag_separator: Text | None = None
     encoding: Text | None = None

@@ -1,17 +1,20 @@
 """The file of (user, resource, time) that suggestions are wanted for."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from tagtide.errors import TagtideError
-from tagtide.readers.database import reading, workbench
 from tagtide.readers.files import find_files
-from tagtide.readers.formats import read_table
+from tagtide.readers.formats import read_tables
+from tagtide.readers.names import recognise
 from tagtide.readers.options import ReadOptions
+from tagtide.readers.roles import with_roles
 from tagtide.readers.rows import typed_items
-from tagtide.readers.table import Source
+from tagtide.readers.sources import Source, open_sources, reading
+from tagtide.readers.workbench import workbench
 
 _SCHEMA = pa.schema(
     {
@@ -29,13 +32,15 @@ def read_requests(pattern: str, options: ReadOptions, folder: Path) -> Path:
     """Write the requests as Parquet inside `folder`. Each one is owed an answer, so a bad row stops the run."""
     paths = find_files(pattern, "requests")
     output = folder / "requests.parquet"
-    # The `columns` setting describes the log.
-    options = options.model_copy(update={"columns": None})
+    # These settings describe the log.
+    options = options.model_copy(update={"columns": None, "query": None})
     with workbench(folder) as (connection, scratch), pq.ParquetWriter(output, _SCHEMA) as writer:
-        for path in paths:
-            source = Source(path, options, connection, scratch, needs_tags=False)
-            with reading(path):
-                items = typed_items(source, read_table(source))
+        sources = (replace(source, needs_tags=False) for source in open_sources(paths, options, connection, scratch))
+        for table in (table for source in sources for table in read_tables(source)):
+            source = table.source
+            with reading(source):
+                service = replace(recognise(table.header), is_one_person=False)
+                items, _ = typed_items(with_roles(table, {}, service, person="", row_name=""))
                 _check_rows(source, items)
                 query = f"""
                     select
@@ -59,4 +64,4 @@ def _check_rows(source: Source, items: str) -> None:
         from ({items}) where reason is not null order by line limit 1
     """
     for line, reason in source.connection.execute(query).fetchall():
-        raise TagtideError(f"Line {line} of {source.path} (the `requests` setting) cannot be used: {reason}.")
+        raise TagtideError(f"Line {line} of {source.label} (the `requests` setting) cannot be used: {reason}.")

@@ -1,9 +1,10 @@
 """The verdict on each row of a raw table: good, skipped or rejected."""
 
-from tagtide.readers.database import column_types
 from tagtide.readers.dates import implausibility, utc_timestamp
-from tagtide.readers.table import RawTable, Source
-from tagtide.readers.tag_lists import tag_list
+from tagtide.readers.names import MARKERS, MISSING
+from tagtide.readers.table import RawTable
+from tagtide.readers.tag_lists import JSON_ITEMS, NAMELESS, Style, items_by, list_styles, split_at
+from tagtide.readers.workbench import column_types, fetch_row, sql_list
 from tagtide.sql import literal
 
 MAX_TAG_LENGTH = 1000
@@ -12,18 +13,28 @@ MAX_TITLE_LENGTH = 1000
 MAX_TEXT_LENGTH = 30_000
 MAX_REJECTED_TEXT = 2000
 
-# How databases, R and forums write a user who is gone, as an SQL list.
-MISSING_USERS = r"('NULL', '\N', 'NA', 'NaN', '[deleted]')"
+ROUNDED = "id was rounded by a spreadsheet"
+# Rejected rows are published, and a post's text never is.
+WITHHELD = "'(not shown: it may hold the text of a post)'"
 
 
-def typed_items(source: Source, table: RawTable, person: str | None = None) -> str:
-    """Give a query of the table's items, trimmed and dated, leaving out blank rows.
+def is_missing(cell: str) -> str:
+    return f"{cell} in ({sql_list(MISSING)})"
+
+
+def is_rounded(cell: str) -> str:
+    """Many ids become one 1.37E+18."""
+    return rf"case when contains({cell}, '+') then regexp_full_match({cell}, '\d([.,]\d{{1,5}})?[eE]\+\d\d') end"
+
+
+def typed_items(table: RawTable) -> tuple[str, str]:
+    """Give a query of the table's items, trimmed and dated, leaving out blank rows, and words for how tags are split.
 
     `timestamp` stays as the file has it, `moment` is its UTC time, and `tags` is always a list.
     """
-    types = column_types(source.connection, table.query)
+    types = column_types(table.source.connection, table.query)
 
-    def text(role: str) -> str:
+    def trimmed(role: str) -> str:
         if role not in types:
             return "null::varchar"
         if types[role].startswith(("DOUBLE", "FLOAT", "DECIMAL")):
@@ -31,44 +42,75 @@ def typed_items(source: Source, table: RawTable, person: str | None = None) -> s
             return f"""case when isfinite("{role}") then regexp_replace("{role}"::varchar, '[.]0+$', '') end"""
         return f'trimmed("{role}"::varchar)' if not types[role].endswith("INT") else f'"{role}"::varchar'
 
-    column = "tags" if "tags" in types else "tag"
-    if column not in types:
-        tags = "[]::varchar[]"
-    elif types[column].endswith("]"):
-        tags = f"{column}::varchar[]"
-    elif column == "tags" or source.options.tag_separator:
-        tags = tag_list(source, table, f"{column}::varchar")
-    else:
-        tags = "[tag::varchar]"
+    def filled(name: str) -> str:
+        return f"case when not {is_missing(f'{name}::varchar')} then {name} end"
 
-    # Rejected rows are published, and a post's text never is.
-    body, raw = (
-        ("text::varchar", "'(not shown: it may hold the text of a post)'")
-        if "text" in types
-        else ("null::varchar", "raw")
-    )
-    user = literal(person) if person and "user" not in types else text("user")
-    timestamp = {"VARCHAR": text("timestamp"), "DOUBLE": 'try_cast(floor("timestamp") as bigint)'}.get(
+    cells, tags, words = _tags(table, types)
+    is_kept = f"not in ({sql_list(MARKERS)})" if "tags" in types else r"<> '\N'"
+    if "is_skipped" in types:
+        tags = f"case when is_skipped then [] else {tags} end"
+    timestamp = {"VARCHAR": trimmed("timestamp"), "DOUBLE": 'try_cast(floor("timestamp") as bigint)'}.get(
         types["timestamp"], '"timestamp"'
     )
-    return f"""
-        select
-            * replace (case when "user" not in {MISSING_USERS} then "user" end as "user"),
-            {utc_timestamp(source, table, types["timestamp"])} as moment
-        from (
+    query = f"""
+        with trimmed_cells as (
             select
-                line, problem, {raw} as raw,
-                {user} as "user",
-                {text("resource")} as resource,
-                list_filter(list_transform({tags}, lambda tag: trimmed(tag)), lambda tag: tag is not null) as tags,
-                {timestamp} as "timestamp",
-                left({text("title")}, {MAX_TITLE_LENGTH}) as title,
-                nullif(left({body}, {MAX_TEXT_LENGTH}), '') as text,
-                {text("prefix")} as prefix
-            from ({table.query})
+                file, line, problem, {WITHHELD if "text" in types else "raw"} as raw,
+                {trimmed("user")} as "user", {trimmed("resource")} as resource, {trimmed("spare_id")} as spare_id,
+                list_filter(list_transform({tags}, lambda tag: trimmed(tag)), lambda tag: tag {is_kept}) as tags,
+                {timestamp} as "timestamp", {trimmed("title")} as title, {trimmed("prefix")} as prefix,
+                {f"nullif(left(text::varchar, {MAX_TEXT_LENGTH}), '')" if "text" in types else "null::varchar"} as text
+            from ({cells})
         )
+        select
+            * replace (
+                {filled('"user"')} as "user",
+                coalesce({filled("resource")}, {filled("spare_id")}) as resource,
+                left({filled("title")}, {MAX_TITLE_LENGTH}) as title,
+                {filled("text")} as text
+            ),
+            {utc_timestamp(table, types["timestamp"])} as moment
+        from trimmed_cells
         where problem is not null or resource is not null or "timestamp" is not null or len(tags) > 0
     """
+    return query, words
+
+
+def _tags(table: RawTable, types: dict[str, str]) -> tuple[str, str, str]:
+    """Give the table's query with any `cell` that is needed, the SQL for its list of tags, and words for its style."""
+    column = "tags" if "tags" in types else "tag"
+    if column not in types:
+        return table.query, "[]::varchar[]", ""
+    if types[column].endswith("]"):
+        return table.query, f"{column}::varchar[]", "as a list"
+    is_json = types[column] == "JSON"
+    text = f"({column} ->> '$')" if is_json else f"{column}::varchar"
+    separator = table.source.options.tag_separator
+    if column == "tag" and not separator and not is_json:
+        return table.query, f"[{text}]", "one a row"
+
+    cell = "trimmed(cell)"
+    if column == "tags":
+        cell = f"case when not {is_missing(cell)} then {cell} end"
+        separator = separator or table.service.tag_separator
+    cells = f"select * replace ({cell} as cell) from (select *, {text} as cell from ({table.query}))"
+    if separator or column == "tag":
+        styles = [Style("", f"left({column}, 1) in ('[', '{{')", JSON_ITEMS)] * is_json
+        styles += [split_at(separator)] if separator else []
+        return (
+            cells,
+            f"flatten(list_transform({items_by(styles)}, lambda item: string_split(item, chr(31))))",
+            styles[-1].words,
+        )
+
+    is_quoted = """starts_with(cell, '"') and regexp_full_match(cell, '"[^"]*"')"""
+    has_one_pair = f"""select count_if({is_quoted}) > count(*) filter (cell is not null and not contains(cell, '"')) from ({cells})"""
+    if fetch_row(table.source.connection, has_one_pair)[0]:  # Quoted twice on the way out.
+        cells = (
+            f"select * replace (case when {is_quoted} then trimmed(cell[2:-2]) else cell end as cell) from ({cells})"
+        )
+    styles = list_styles(table, cells)
+    return cells, items_by(styles), " or ".join(style.words for style in styles if style.words) or "one a row"
 
 
 def judged_rows(items: str) -> str:
@@ -78,23 +120,26 @@ def judged_rows(items: str) -> str:
     return f"""
         with items as (
             -- Checked before the list is split, which would copy a huge id once for each tag.
-            select * replace (coalesce(problem, case
-                when len(tags) > 0 and greatest(length(resource), length("user")) > {MAX_ID_LENGTH}
+            select *, coalesce(problem, case
+                when coalesce(len(tags), 0) = 0 then null
+                when greatest(length(resource), length("user")) > {MAX_ID_LENGTH}
                     then 'id is longer than {MAX_ID_LENGTH} characters'
-            end) as problem)
+                when {is_rounded("resource")} or {is_rounded('"user"')} then '{ROUNDED}'
+                when list_contains(tags, {NAMELESS}) then 'tags are not text'
+            end) as fault
             from ({items})
         ),
         one_tag_a_row as (
             select
                 * exclude (text),
-                unnest(case when len(tags) > 0 and problem is null then tags else [null] end) as tag,
+                unnest(case when len(tags) > 0 and fault is null then tags else [null] end) as tag,
                 -- Beside the first tag only.
                 unnest([text]) as text
             from items
         ),
         judged as (
             select *, case
-                when problem is not null then problem
+                when fault is not null then fault
                 when tag is null then null
                 when resource is null then 'no resource'
                 when "timestamp" is null then 'no date'
@@ -106,9 +151,12 @@ def judged_rows(items: str) -> str:
         )
         select
             "user", resource, tag, moment as "timestamp", title, text, line, reason,
-            case when reason is not null then left(coalesce(
-                case when problem is not null then raw end,
-                to_json(struct_pack("user", resource, "timestamp" := judged."timestamp"::varchar, tag))::varchar
-            ), {MAX_REJECTED_TEXT}) end as raw
+            case when reason is not null then file end as file,
+            case when reason is not null then left(case
+                when problem is not null then raw
+                -- A line of prose that a broken quote let out may have as many commas as a row.
+                when raw = {WITHHELD} and not regexp_matches(coalesce(judged."timestamp"::varchar, '0'), '\\d') then raw
+                else to_json(struct_pack("user", resource, "timestamp" := judged."timestamp"::varchar, tag))::varchar
+            end, {MAX_REJECTED_TEXT}) end as raw
         from judged
     """

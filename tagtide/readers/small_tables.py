@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from tagtide.errors import TagtideError
-from tagtide.readers.columns import plain
-from tagtide.readers.csv_layout import layout_with_header
+from tagtide.readers.csv_layout import layout_with_header, score_by
 from tagtide.readers.csv_rows import read_cells
 from tagtide.readers.files import open_text
+from tagtide.readers.names import plain
 
 
 def read_small_table(path: Path, columns: list[str]) -> list[tuple[str, ...]]:
@@ -23,7 +23,7 @@ def _read_rows(path: Path, columns: list[str]) -> list[tuple[str, ...]]:
     with open_text(path, None) as text:
         if not text.read().strip():
             return []
-    layout = layout_with_header(path, None, set(map(plain, columns)))
+    layout = layout_with_header(path, None, score_by(set(map(plain, columns))))
     names = [plain(name) for name in layout.header]
     if any(names.count(plain(column)) != 1 for column in columns):
         raise TagtideError(f"{path} needs the header {','.join(columns)}, but has {','.join(layout.header)[:200]}")

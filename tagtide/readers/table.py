@@ -1,10 +1,9 @@
-"""What every format is read into before its rows are judged."""
+"""What every format is read into: first under the file's own column names, then under their roles."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from uuid import uuid4
 
 import numpy as np
 import pyarrow as pa
@@ -12,66 +11,102 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from tagtide.readers.files import open_text, text_blocks
-from tagtide.readers.options import ReadOptions
-from tagtide.sql import Connection, literal, parquet_scan
+from tagtide.readers.names import Service
+from tagtide.readers.sources import Source
+from tagtide.sql import identifier, literal, parquet_scan
 
 BATCH_ROWS = 1 << 16
 
+# The index of each wanted column, by the name to give it.
+Picks = dict[str, int]
+
 
 @dataclass(frozen=True)
-class Source:
-    """One input file, and the means to read it."""
+class Table:
+    """A file's rows. Only the columns that are picked are ever converted.
 
-    path: Path
-    options: ReadOptions
-    connection: Connection
-    scratch: Path
-    needs_tags: bool = True
+    `pick` gives a query of `line`, `problem` and `raw` (null unless the row could not be parsed), and those columns.
+    """
 
-    def scratch_file(self) -> Path:
-        return self.scratch / uuid4().hex
+    source: Source
+    format: str
+    header: list[str]
+    pick: Callable[[Picks], str]
+    side_files: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)
 class RawTable:
-    """A file's cells, unjudged.
+    """A log's cells, unjudged. `query` gives `file`, `line`, `problem`, `raw` and a column for each role in `names`.
 
-    `query` gives `line`, `problem` and `raw` (null unless the row could not be parsed),
-    and a column for each role that the file fills. The other fields are what its format settles.
+    It may also give `spare_id`, for an item with no resource, and `is_skipped`. If `is_plain`, no cell was changed.
     """
 
+    source: Source
     format: str
     query: str
-    tag_separator: str | None = None
-    time_zone: str | None = None
-    is_one_person: bool = False
+    names: dict[str, str]
+    service: Service
     side_files: tuple[Path, ...] = ()
+    is_plain: bool = False
 
 
-def raw_schema(roles: Iterable[str]) -> pa.Schema:
-    return pa.schema([("line", pa.int64()), *((name, pa.string()) for name in ["problem", "raw", *roles])])
+def sql_table(source: Source, format_name: str, query: str, header: list[str]) -> Table:
+    """From a query of `line`, `problem`, `raw` and the header's columns."""
+    return Table(source, format_name, header, lambda picks: select_picks(picks, header, "line, problem, raw", query))
+
+
+def select_picks(picks: Picks, names: Sequence[str], position: str, query: str) -> str:
+    cells = (f"{identifier(names[index])} as {identifier(alias)}" for alias, index in picks.items())
+    return f"select {position}, {', '.join(cells)} from ({query})"
+
+
+def row_table(
+    source: Source, format_name: str, header: list[str], rows: Iterable[tuple[int, str | None, Sequence[str | None]]]
+) -> Table:
+    """From the line, problem and cells of each row."""
+    names = [f"cell_{index}" for index in range(len(header))]
+    query = stage_rows(source, ((line, problem, None, *cells) for line, problem, cells in rows), names)
+    return Table(source, format_name, header, lambda picks: select_picks(picks, names, "line, problem, raw", query))
+
+
+def raw_schema(names: Iterable[str]) -> pa.Schema:
+    return pa.schema([("line", pa.int64()), *((name, pa.string()) for name in ["problem", "raw", *names])])
 
 
 def to_batches(rows: Iterable[Sequence[object]], schema: pa.Schema) -> Iterator[pa.Table]:
     remaining = iter(rows)
-    while batch := list(islice(remaining, BATCH_ROWS)):
+    while batch := list(islice(remaining, BATCH_ROWS // 4)):
         yield pa.table(list(zip(*batch, strict=True)), schema=schema)
+
+
+def write_batches(source: Source, batches: Iterable[pa.Table], schema: pa.Schema) -> Path:
+    path = source.scratch_file()
+    with pq.ParquetWriter(path, schema, use_dictionary=False, write_statistics=False) as writer:
+        for batch in batches:
+            writer.write(batch, BATCH_ROWS)
+    return path
+
+
+def write_query(source: Source, query: str) -> Path:
+    path = source.scratch_file()
+    source.connection.execute(f"copy ({query}) to {literal(path)} (format parquet, row_group_size {BATCH_ROWS // 4})")
+    return path
 
 
 def stage(source: Source, batches: Iterable[pa.Table], schema: pa.Schema) -> str:
     """Spool batches to disk, and give the query that reads them back."""
-    path = source.scratch_file()
-    with pq.ParquetWriter(path, schema, use_dictionary=False, write_statistics=False) as writer:
-        for batch in batches:
-            writer.write_table(batch)
-    return f"select * from {parquet_scan(path)}"
+    return f"select * from {parquet_scan(write_batches(source, batches, schema))}"
+
+
+def stage_rows(source: Source, rows: Iterable[Sequence[object]], names: Iterable[str]) -> str:
+    schema = raw_schema(names)
+    return stage(source, to_batches(rows, schema), schema)
 
 
 def spool(source: Source, query: str) -> str:
     """Run a costly query once, and give the query that reads its result back."""
-    path = source.scratch_file()
-    source.connection.execute(f"copy ({query}) to {literal(path)} (format parquet, row_group_size {BATCH_ROWS // 4})")
-    return f"select * from {parquet_scan(path)}"
+    return f"select * from {parquet_scan(write_query(source, query))}"
 
 
 def stage_lines(source: Source, path: Path, encoding: str | None) -> str:

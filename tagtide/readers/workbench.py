@@ -1,4 +1,4 @@
-"""The DuckDB connection that the readers work in."""
+"""The small DuckDB database that the readers work in."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,22 +6,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import duckdb
-
-from tagtide.errors import TagtideError
 from tagtide.sql import Connection, connect, literal
 
 # Unicode white space, zero-width spaces and stray byte-order marks.
 _PADDING = r"[\s\v\pZ\x{85}\x{200B}\x{FEFF}]+"
+# Most cells are spared the regular expression.
+_TRIMMED = f"""case
+    when unicode(cell) between 33 and 126 and unicode(right(cell, 1)) between 33 and 126 then cell
+    else nullif(regexp_replace(cell, '^{_PADDING}|{_PADDING}$', '', 'g'), '')
+end"""
 
 
 def reader_connection() -> Connection:
     """Open a small database that ignores the machine's locale and time zone."""
     connection = connect(enable_external_file_cache=False, memory_limit="1GB", threads=4)
     connection.execute("set Calendar = 'gregorian'; set TimeZone = 'UTC'")
-    connection.execute(
-        f"create macro trimmed(cell) as nullif(regexp_replace(cell, '^{_PADDING}|{_PADDING}$', '', 'g'), '')"
-    )
+    connection.execute(f"create macro trimmed(cell) as {_TRIMMED}")
     return connection
 
 
@@ -34,20 +34,6 @@ def workbench(folder: Path) -> Iterator[tuple[Connection, Path]]:
         yield connection, Path(scratch)
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Report a damaged or unreadable file by its name."""
-    try:
-        yield
-    except UnicodeError as error:
-        raise TagtideError(
-            f"{path} is not in the expected text encoding ({error}). "
-            "Set `encoding` to the file's own, such as cp1252, latin-1 or utf-16."
-        ) from error
-    except (OSError, duckdb.Error) as error:
-        raise TagtideError(f"Could not read {path}: {str(error).splitlines()[0]}") from error
-
-
 def fetch_row(connection: Connection, query: str) -> tuple[Any, ...]:
     (row,) = connection.execute(query).fetchall()
     return row
@@ -55,3 +41,7 @@ def fetch_row(connection: Connection, query: str) -> tuple[Any, ...]:
 
 def column_types(connection: Connection, query: str) -> dict[str, str]:
     return {name: type_name for name, type_name, *_ in connection.execute(f"describe {query}").fetchall()}
+
+
+def sql_list(values: list[str]) -> str:
+    return ", ".join(map(literal, values))
