@@ -16,7 +16,7 @@ on-run-end: "{{ finish_build(results) if is_standalone() }}"
 
 # Override with `dbt run --vars '{name: value}'`. docs/settings.md explains each.
 vars:
-  # Files. A null input is the demo log.
+  # Files. The input may also be a database, and null is the demo log.
   input: null
   output: null
   requests: null
@@ -25,6 +25,7 @@ vars:
   tags_ignored: null
 
   # Reading. Null leaves it to the reader.
+  query: null
   columns: null
   tag_separator: null
   encoding: null

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, Field, StrictBool, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, StrictBool, ValidationError, field_serializer, model_validator
 from pydantic_core import ErrorDetails
 
 from tagtide.errors import TagtideError
+from tagtide.passwords import without_password
 from tagtide.readers.options import ReadOptions, TimeZone
 
 # YAML reads `2020` and `2020-01-01` as a number and a date, though they may be a file name or a time.
@@ -83,6 +84,16 @@ class Settings(ReadOptions, ModelSettings):
     spark_storage: Text | None = Field(exclude=True)
     spark_conf: dict[str, Text] | None = Field(exclude=True)
 
+    @field_serializer("input")
+    def stored_without_password(self, address: str | None) -> str | None:
+        return address and without_password(address)
+
+    @model_validator(mode="after")
+    def query_has_an_input(self) -> Self:
+        if self.query and not self.input:
+            raise ValueError("query needs an input: a file, or a database to run in")
+        return self
+
     @property
     def is_demo(self) -> bool:
         return self.input is None
@@ -103,4 +114,4 @@ def explain(error: ErrorDetails) -> str:
     name = str(error["loc"][0])
     if error["type"] == "string_pattern_mismatch":
         problem = "should be a month as YYYY-MM" if name.endswith("month") else "should be a size such as 4GB"
-    return f"The setting {name} is {error['input']!r}: {problem}."
+    return f"The setting {name} is {without_password(repr(error['input']))}: {problem}."

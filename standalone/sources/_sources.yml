@@ -9,7 +9,7 @@ sources:
       - name: unreadable_rows
         description: One row per row of the log that has no usable date, resource or tag, with the reason.
       - name: reading
-        description: One row, with the log's format and the number of its items that carry no tag.
+        description: One row, with the log's format, how it was read, and the number of its items that carry no tag.
       - name: tag_aliases
         description: One row per alias, with the tag that it joins.
       - name: tags_kept_apart

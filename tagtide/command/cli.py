@@ -4,8 +4,10 @@ import argparse
 import signal
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 from tagtide.errors import TagtideError
+from tagtide.passwords import without_password
 
 BUILD_EPILOG = """\
 examples:
@@ -14,11 +16,30 @@ examples:
   tagtide build 'logs/*.parquet' -o site.duckdb  several files
   tagtide build tags.csv --set period=week --set time_zone=Europe/Madrid
   tagtide build tags.tsv --set 'columns={resource: url, timestamp: saved}'
+  tagtide build postgresql://me@host/site --set 'query=select * from taggings'
   tagtide build tags.csv -- --log-level info     with dbt's own log
 
 exit status: 0 done, 1 failed, 2 wrong usage, 130 interrupted.
 The output is replaced only by a whole, successful build.
 """
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(without_password(message))
+
+
+class Interruption:
+    """Remembers Ctrl-C, which DuckDB and dbt turn into errors of their own. A polite kill counts as one."""
+
+    def __init__(self) -> None:
+        self.has_come = False
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, self.interrupt)
+
+    def interrupt(self, *_: object) -> None:
+        self.has_come = True
+        raise KeyboardInterrupt
 
 
 class ListSettings(argparse.Action):
@@ -37,7 +58,7 @@ def setting(text: str) -> tuple[str, str]:
 
 
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="tagtide",
         description="Trends, bursts and tag suggestions from a log of who tagged what and when, in one DuckDB file.",
     )
@@ -55,8 +76,8 @@ def make_parser() -> argparse.ArgumentParser:
         "log",
         nargs="?",
         metavar="LOG",
-        help="a file or quoted glob: CSV, TSV, Parquet or JSON with resource, tag and timestamp columns, "
-        "a Stack Exchange, MovieLens or HetRec dump, or a bookmark export (default: the demo)",
+        help="a table of tags: a file, zip, folder or quoted glob, a DuckDB or SQLite file, or a postgresql:// address "
+        "(default: the demo)",
     )
     build.add_argument("-o", "--output", metavar="FILE", help="the warehouse (default: tagtide.duckdb, or demo.duckdb)")
     build.add_argument(
@@ -100,17 +121,18 @@ def main() -> int:
     if extra:
         hint = " To build from several files, quote the glob. Options for dbt go after --."
         parser.error(f"unexpected: {' '.join(extra)}.{hint if options.command == 'build' else ''}")
-    # A polite kill then removes the work files, as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interruption = Interruption()
     try:
         if options.command == "build":
             run_build(options, arguments[split + 1 :])
         else:
             run_report(options)
-    except (TagtideError, OSError) as error:
+    except (Exception, KeyboardInterrupt) as error:
+        if interruption.has_come or isinstance(error, KeyboardInterrupt):
+            print("Interrupted.", file=sys.stderr)
+            return 130
+        if not isinstance(error, TagtideError | OSError):
+            raise
         print(f"Error: {error}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
-        return 130
     return 0

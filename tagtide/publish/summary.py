@@ -1,13 +1,13 @@
 """What a user reads at the end of a build."""
 
 import json
-import shlex
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from tagtide.command_to_try import build_command
 from tagtide.publish.catalog import OLD, read_warehouse
 from tagtide.readers.options import ReadOptions
 
@@ -48,10 +48,10 @@ def summarise(warehouse: Path) -> str:
             topics(connection, info["period"]),
             findings(connection, info),
             duplicates(connection),
-            reasons(info),
-            [f"Published {warehouse}"],
         ]
-    return "\n\n".join("\n".join(map(printable, lines)) for lines in sections if lines)
+    # A command to try stays as it is: its separator may be a tab.
+    shown = [*(list(map(printable, lines)) for lines in sections), reasons(info), [printable(f"Published {warehouse}")]]
+    return "\n\n".join("\n".join(lines) for lines in shown if lines)
 
 
 def counts(connection: DuckDBPyConnection, info: Row) -> list[str]:
@@ -60,12 +60,12 @@ def counts(connection: DuckDBPyConnection, info: Row) -> list[str]:
     log = " of the synthetic demo log" if info["is_demo"] else ""
     lines = [
         f"Read {counted(info['rows_read'], 'row')}{log}: {fates}.",
+        *(f"  {reading}" for reading in info["how_read"].splitlines()),
         *([f"  {info['rows_ignored']:,} skipped by tags_ignored"] if info["rows_ignored"] else []),
         *(f"  {row['n']:,} in rejected_rows: {row['reason']}" for row in rejected),
         f"Found {counted(info['tags'], 'tag')} on {counted(info['resources'], 'resource')}.",
     ]
-    if info["periods"]:
-        lines[-1] += f" Counted by {info['period']}, {span(info, info['period'])}."
+    lines[-1] += f" Counted by {info['period']}" + (f", {span(info, info['period'])}." if info["periods"] else ".")
     return lines
 
 
@@ -126,20 +126,13 @@ def duplicates(connection: DuckDBPyConnection) -> list[str]:
 
 
 def reasons(info: Row) -> list[str]:
-    """Why tables are empty. A command to try comes last, and names the log."""
+    """Why tables are empty. A command to try comes last, with the settings that say how the log is read."""
     text = "\n".join(filter(None, [info["why_no_sessions"], info["why_no_trends"]]))
-    command = shlex.join(["tagtide", "build", *log_arguments(json.loads(info["settings"]))])
-    return text.replace("Try: tagtide build LOG", f"Try: {command}").splitlines()
-
-
-def log_arguments(settings: Row) -> list[str]:
-    """The log, and the settings without which it would be read differently."""
-    log = settings["input"]
-    arguments = [f"./{log}" if log.startswith("-") else log] if log else []
-    for name, field in ReadOptions.model_fields.items():
-        if (value := settings[name]) != field.default:
-            arguments += ["--set", f"{name}={value if isinstance(value, str) else json.dumps(value)}"]
-    return arguments
+    stored = json.loads(info["settings"])
+    fields = ReadOptions.model_fields
+    given = {name: stored[name] for name in fields if stored[name] != fields[name].default}
+    command = build_command({"input": stored["input"]} | given)
+    return [printable(line).replace("Try: tagtide build LOG", f"Try: {command}") for line in text.splitlines()]
 
 
 def line(heading: str, text: str) -> str:

@@ -87,7 +87,7 @@ def read_cells(text: TextIO, layout: Layout, roles: dict[str, int]) -> Iterator[
         text.readline()
     line = layout.lines_before_data + 1
     for block in text_blocks(text):
-        block = layout.dialect.repaired(block)
+        block = layout.dialect.repaired(block + _to_closing_quote(block, text) if layout.dialect.has_quoting else block)
         if (batch := _tidy_block(block, line, layout, roles)) is not None:
             yield batch
             line += len(batch)
@@ -97,6 +97,15 @@ def read_cells(text: TextIO, layout: Layout, roles: dict[str, int]) -> Iterator[
             rows.append((line, *_fit(lines, cells, layout, roles)))
             line += len(lines)
         yield from to_batches(rows, raw_schema(roles))
+
+
+def _to_closing_quote(block: str, rest: TextIO) -> str:
+    """Give the lines that finish a cell which the block leaves open, so that a block of valid CSV is valid."""
+    quotes, more = block.count('"'), io.StringIO(newline="")
+    while quotes % 2 and more.tell() < MAX_LINE_BYTES and (line := rest.readline()):
+        quotes += line.count('"')
+        more.write(line if line.endswith(("\n", "\r")) else line + "\n")
+    return more.getvalue()
 
 
 def _tidy_block(block: str, line: int, layout: Layout, roles: dict[str, int]) -> pa.Table | None:
@@ -151,7 +160,7 @@ def _careful_rows(
         if dialect.has_quoting and '"' in pending[0]:
             try:
                 cells = next(
-                    csv.reader(take(lines), delimiter=dialect.delimiter, skipinitialspace=True, strict=True), []
+                    csv.reader(take(lines), delimiter=dialect.delimiter, skipinitialspace=not is_valid, strict=True), []
                 )
             except csv.Error:
                 cells = []

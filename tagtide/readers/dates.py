@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from tagtide.errors import TagtideError
 from tagtide.readers.advice import Doubt
-from tagtide.readers.epochs import column_unit, from_epoch
+from tagtide.readers.epochs import LEAST_SHARE, column_unit, from_epoch, recent_moment
 from tagtide.readers.table import RawTable
-from tagtide.readers.workbench import fetch_row, reader_connection
+from tagtide.readers.workbench import fetch_row, reader_connection, sql_list
 from tagtide.sql import Connection, literal
 
 _ISO = r"\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d(:?\d\d)?)?)?"
 _NUMBER = r"[+-]?\d+([.,]\d*)?"
 _COMPACT = r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{4}|\d{6})?"
 _YEAR_LAST = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d\b)"
+_PLAIN = f"{_ISO}|{_COMPACT}|0"
+_SECONDS = "recent seconds"
 _OTHER = "(?s).*"
 
 # %Y would also take two digits, so Jira's and Excel's 14-Mar-21 comes first.
@@ -25,9 +27,10 @@ _ORDERS = {"dmY": "%d-%m-%Y", "mdY": "%m-%d-%Y", "dmy": "%d-%m-%y", "mdy": "%m-%
 _CLOCKS = ["%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p"]
 # Rewrites of upper-case text, which leave few enough spellings to list.
 _TIDYING = {
-    r"^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*| AT |[\s\pZ]| \(.*\)$": " ",
+    r"^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*| AT |[\s\pZ]": " ",
+    r" +\(.*\)$": "",
     # Twitter and C put the year after the time.
-    r"^ *(\w+ +\d+) ([\d:]+) (.*?) ?(\d{4})$": r"\1 \4 \2 \3",
+    r"^ *(\w+ +\d+) (\d+:[\d:]+)( \S+)? (\d{4})$": r"\1 \4 \2\3",
     r"^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)": r"\1-\2-\3 \4:\5:",
     r"(\d)T(\d)": r"\1 \2",
     r"(:\d\d:\d\d)[.,]\d+": r"\1",
@@ -89,8 +92,11 @@ def utc_timestamp(table: RawTable, type_name: str) -> str:
     if type_name.startswith(("TIMESTAMP", "DATE")):
         return _in_utc('try_cast("timestamp" as timestamptz)')
     text = '"timestamp"::varchar'
-    forms = _count_forms(table)
-    unit, is_mixed = column_unit(source.connection, _cells(table)) if forms[_NUMBER].cells else (1, True)
+    forms = _count_forms(table, type_name)
+    numbers = forms[_NUMBER].cells + forms[_SECONDS].cells
+    has_epochs = numbers > forms[_PLAIN].cells
+    has_other_units = has_epochs and forms[_NUMBER].cells >= LEAST_SHARE * numbers
+    unit, is_mixed = column_unit(source.connection, _cells(table)) if has_other_units else (1, True)
     if date_format:
         given = _in_utc(f"try_strptime({text}, {literal(date_format)})::timestamptz")
         # The setting also settles the order for dates that differ from it in some detail, such as a time of day.
@@ -99,15 +105,10 @@ def utc_timestamp(table: RawTable, type_name: str) -> str:
     else:
         _check_one_reading(table, forms, is_text=type_name == "VARCHAR")
         moment = _from_text(text, _day_order(table, forms) if forms[_OTHER].cells else None, unit, is_mixed)
-    if unit == 1 and type_name != "VARCHAR" and not date_format:
-        # Plain epoch seconds are spared the trip through text.
-        seconds = 'try_cast(trunc("timestamp") as bigint)'
-        moment = f"""case
-            when {seconds} between 100000000 and 9999999999 then make_timestamp({seconds} * 1000000) else {moment}
-        end"""
-
+    if has_epochs and not date_format:
+        moment = f"coalesce({recent_moment(type_name, unit)}, {moment})"
     # Among epoch times or day counts, 1349 is no year.
-    has_years = forms[_YEAR_OR_MONTH_NUMBER].cells > 2 * forms[_NUMBER].cells
+    has_years = forms[_YEAR_OR_MONTH_NUMBER].cells > 2 * numbers
     start = _in_utc(f"{_month_start(text, has_years)}::timestamptz")
     return f"coalesce({moment}, {start})"
 
@@ -138,7 +139,7 @@ def _rewritten(text: str, rewrites: dict[str, str]) -> str:
 
 def _month_start(text: str, has_years: bool) -> str:
     """Give the first midnight of a year or a month. Bare numbers are read only if `has_years`."""
-    parsed = f"try_strptime({_rewritten(text, _MONTH_TIDYING)}, [{', '.join(map(literal, _MONTHS))}])"
+    parsed = f"try_strptime({_rewritten(text, _MONTH_TIDYING)}, [{sql_list(_MONTHS)}])"
     return rf"""case
         when {has_years} and regexp_full_match({text}, '{_YEAR_OR_MONTH_NUMBER}') then {parsed}
         when regexp_full_match({text}, '\d{{4,}}([.,]\d*)?') then null
@@ -149,12 +150,15 @@ def _month_start(text: str, has_years: bool) -> str:
 def _from_text(text: str, day_order: str | None, unit: int = 1, is_mixed: bool = True) -> str:
     tidied = _rewritten(text, _TIDYING)
     days = [day_order, *_DAYS] if day_order else _DAYS
-    formats = days + [f"{day} {clock}{zone}" for day, clock, zone in product(days, _CLOCKS, ["", " %z"])]
-    parsed = f"try_strptime(trim({tidied}), [{', '.join(map(literal, formats))}])"
+    times = [f"{day} {clock}" for day, clock in product(days, _CLOCKS)]
+    # In one call, a date with no zone would get the offset of the row before it.
+    parsed = f"""coalesce(
+        try_strptime(trim({tidied}), [{sql_list(days + times)}])::timestamptz,
+        try_strptime(trim({tidied}), [{sql_list([f"{time} %z" for time in times])}]))"""
     # strptime takes 03/04/20 for a date in the year 3 or 20, which is no reading of it.
     moment = f"""case
         when regexp_full_match({text}, '{_ISO}') then try_cast({text} as timestamptz)
-        when regexp_full_match({text}, '{_COMPACT}')
+        when {unit == 1} and regexp_full_match({text}, '{_COMPACT}')
             then try_strptime(rpad({text}, 14, '0'), '%Y%m%d%H%M%S')::timestamptz
         when regexp_full_match({text}, '{_NUMBER}') then {from_epoch(text, unit, is_mixed)}
         when {parsed} >= {_EARLIEST} then {parsed}
@@ -170,18 +174,21 @@ def _cells(table: RawTable) -> str:
     return f'select line, trimmed("timestamp"::varchar) as cell from ({table.query})'
 
 
-def _count_forms(table: RawTable) -> defaultdict[str, _Form]:
-    """Count the filled cells by the first pattern that they match. Most dates match the first."""
-    patterns = [f"{_ISO}|{_COMPACT}|0", _YEAR_OR_MONTH_NUMBER, *_AMBIGUOUS, _NUMBER, _OTHER]
+def _count_forms(table: RawTable, type_name: str) -> defaultdict[str, _Form]:
+    """Count the filled cells by the first pattern that they match. Most dates match the first, or are seconds."""
+    patterns = [_PLAIN, _YEAR_OR_MONTH_NUMBER, *_AMBIGUOUS, _NUMBER, _OTHER]
     cases = (f"when regexp_full_match(cell, {literal(form)}) then {index}" for index, form in enumerate(patterns))
     query = f"""
-        select case {" ".join(cases)} end as form, count(*), min(line), min_by(cell, line)
-        from ({_cells(table)})
+        select case when cell = '' then -1 {" ".join(cases)} end as form, count(*), min(line), min_by(cell, line)
+        from (
+            select line, if({recent_moment(type_name, unit=1)} is null, trimmed("timestamp"::varchar), '') as cell
+            from ({table.query})
+        )
         where cell is not null
         group by form
     """
     counts = table.source.connection.execute(query).fetchall()
-    return defaultdict(_Form, {patterns[index]: _Form(*count) for index, *count in counts})
+    return defaultdict(_Form, {[*patterns, _SECONDS][index]: _Form(*count) for index, *count in counts})
 
 
 def _check_one_reading(table: RawTable, forms: defaultdict[str, _Form], is_text: bool) -> None:
@@ -226,6 +233,6 @@ def _day_order(table: RawTable, forms: defaultdict[str, _Form]) -> str:
     order = "%m/%d/" if month_first or (not day_first and "/" in example) else "%d/%m/"
     raise Doubt(
         f"{table.source.label}: cannot tell whether {example!r} on line {line} {doubt}.\n"
-        "Set `date_format`, such as '%d/%m/%Y' for the day first or '%m/%d/%Y' for the month. A year of two digits is %y.",
+        "Set `date_format`, such as '%d/%m/%Y' (day first) or '%m/%d/%Y' (month first). Two-digit years are %y.",
         **({} if day_first and month_first else {"date_format": order + ("%y" if is_short else "%Y")}),
     )

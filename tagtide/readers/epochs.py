@@ -5,7 +5,7 @@ from tagtide.sql import Connection
 _SECONDS_IN_A_YEAR = 365 * 86400
 _MILLISECONDS_IN_A_DAY = 86_400_000
 # A unit counts as the column's from this share of its numbers.
-_LEAST_SHARE = 0.1
+LEAST_SHARE = 0.1
 
 
 def from_epoch(text: str, unit: int = 1, is_mixed: bool = True) -> str:
@@ -35,9 +35,10 @@ def column_unit(connection: Connection, cells: str) -> tuple[int, bool]:
     Near 1970 a number's size says nothing of its unit, so the column's other numbers decide.
     """
     own = _own_unit("number")
+    is_midnight = f"abs(number) > 1e10 and number % {_MILLISECONDS_IN_A_DAY} = 0"
     query = f"""
         select
-            case when abs(number) > 1e10 and number % {_MILLISECONDS_IN_A_DAY} = 0 then greatest({own}, 1000) else {own} end as unit,
+            greatest({own}, case when {is_midnight} then 1000 end) as unit,
             count(*), count_if({_is_recent("number", "unit")}), count_if(number / unit < 20 * {_SECONDS_IN_A_YEAR})
         from (select {_whole("cell")} as number from ({cells}))
         where number not between -{_SECONDS_IN_A_YEAR} and {_SECONDS_IN_A_YEAR} and number > -9e18
@@ -45,12 +46,24 @@ def column_unit(connection: Connection, cells: str) -> tuple[int, bool]:
     """
     units = connection.execute(query).fetchall()
     total = sum(count for _, count, _, _ in units)
-    unit, _, _, old = max((row for row in units if row[1] >= _LEAST_SHARE * total), default=(1, 0, 0, 0))
+    unit, _, _, old = max((row for row in units if row[1] >= LEAST_SHARE * total), default=(1, 0, 0, 0))
     return unit, sum(recent for coarser, _, recent, _ in units if coarser < unit) > old
 
 
+def recent_moment(type_name: str, unit: int) -> str:
+    """Give quick SQL for `timestamp` in UTC if it is a plain number of `unit` since 1973, and else for null."""
+    number = 'try_cast(trunc("timestamp") as bigint)'
+    if type_name == "VARCHAR":
+        number = r"""case when regexp_full_match("timestamp", '\d{9,18}') then "timestamp"::bigint end"""
+    micros = f"{number} * {10**6 // unit}" if unit <= 10**6 else f"{number} // 1000"
+    return f"case when {number} between {10**8 * unit} and {4 * 10**9 * unit} then make_timestamp({micros}) end"
+
+
 def _whole(text: str) -> str:
-    return f"coalesce(try_cast(case when not contains({text}, '.') then {text} end as bigint), try_cast(split_part(replace({text}, ',', '.'), '.', 1) as bigint))"
+    """Most numbers are spared the search for a fraction."""
+    return f"""coalesce(
+        try_cast(case when not contains({text}, '.') then {text} end as bigint),
+        try_cast(split_part(replace({text}, ',', '.'), '.', 1) as bigint))"""
 
 
 def _own_unit(number: str) -> str:

@@ -16,8 +16,8 @@ BLOCK_CHARACTERS = 1 << 21
 MAX_LINE_BYTES = 16_000_000
 TOO_LONG = f"a line or cell is longer than the limit of {MAX_LINE_BYTES // 10**6} MB"
 
-# What lies beside the parts of a log: _SUCCESS, checksums, Office's lock files, notes and pictures.
-_NO_DATA = re.compile(r"(?i)(^|/)([._]|~\$|readme|licen[cs]e)|\.(md|pdf|png|jpe?g|gif|webp|mp4)$")
+# What lies beside the parts of a log: _SUCCESS, checksums, Office's lock files, notes, pictures, warehouses.
+_NO_DATA = re.compile(r"(?i)(^|/)([._]|~\$|readme|licen[cs]e)|\.(md|pdf|png|jpe?g|gif|webp|mp4|duckdb|wal)$")
 _TABLE_FORMATS = {"_delta_log/*": "Delta", ".hoodie/*": "Hudi", "metadata/*.metadata.json": "Iceberg"}
 
 

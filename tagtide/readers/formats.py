@@ -25,7 +25,7 @@ _HEAD_SIZE = 1 << 20
 _BINARY: dict[bytes, Reader | str] = {
     rb"PAR1": read_parquet,
     rb"SQLite format 3\0": read_sqlite,
-    rb".{8}DUCK.\0": read_duckdb,
+    rb".{8}DUCK..\0": read_duckdb,
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": read_workbook,
     rb"\x1f\x8b|BZh\d1AY|\x28\xb5\x2f\xfd": "a compressed file whose name does not end in .gz, .bz2 or .zst",
     rb"7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|.{257}ustar[ \0]": "a 7z, RAR, xz or tar archive",
@@ -35,6 +35,8 @@ _BINARY: dict[bytes, Reader | str] = {
     rb"\0\x01\0\0Standard ": "an Access database",
     rb"%PDF|\x89PNG|\xff\xd8\xff|GIF8": "a PDF or a picture",
 }
+# Lines that are no table's header.
+_PREAMBLE = r"(?>(?:%|\w+:).*\n|[^\n,\t;|]*\n){0,200}?"
 _TEXT: dict[str, Reader | str] = {
     r"(?s)<(\?xml|!--|posts\b|row\b|rss\b|feed\b)(?!.*?(?i:<!doctype netscape))": read_posts_xml,
     r"(?is)<(!doctype html|html)(?!.*?(add_date|time_added)=)": "a web page",
@@ -43,8 +45,8 @@ _TEXT: dict[str, Reader | str] = {
     r'\[\s*[{\]]|\{\s*["}]': read_json,
     r"\d*::\d+::": read_tags_dat,
     r"(FN .*\nVR .*\n\s*)?PT \w+\n": read_web_of_science,
-    r"([^\n,]*\n){0,8}TY  - ": read_ris,
-    r"(%.*\n|[^\n,]*\n){0,20}?\s*@\w+ *[{(]": read_bibtex,
+    _PREAMBLE + "TY  - ": read_ris,
+    _PREAMBLE + r" *@\w+ *[{(]": read_bibtex,
     r"PMID- |%0 \w": "a PubMed or EndNote tagged file",
 }
 

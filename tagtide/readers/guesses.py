@@ -3,14 +3,17 @@
 import re
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+import duckdb
 from duckdb.sqltypes import DuckDBPyType
 
 from tagtide.readers.advice import Doubt
 from tagtide.readers.columns import ID_NAME, UnclearRole
+from tagtide.readers.databases import DATABASES
 from tagtide.readers.names import MISSING, USUAL_NAMES, plain, usual_names
-from tagtide.readers.query import named_rows
+from tagtide.readers.query import all_cells, named_rows
 from tagtide.readers.table import Table
 from tagtide.sql import identifier
 
@@ -43,16 +46,16 @@ def column_doubt(table: Table, unclear: UnclearRole) -> Doubt:
         return Doubt(f"{problem}A `requests` file has user, resource, timestamp and optionally title, text and prefix.")
     role = "{tags: NAME} for lists of tags, or {tag: NAME} for one a row" if "tag" in unclear.role else None
     remedy = f"Name it in `columns`, as {role or f'{{{unclear.role}: NAME}}'}. With no header, give positions."
-    return Doubt(problem + remedy, **(_guess(table, unclear) if table.header else {}))
+    with suppress(duckdb.Error):
+        return Doubt(problem + remedy, **_guess(table, unclear))
+    return Doubt(problem + remedy)
 
 
 def _guess(table: Table, unclear: UnclearRole) -> dict[str, Any]:
     options, role = table.source.options, unclear.role.removesuffix("s")
-    rows = named_rows([table])
-    # A database's own SQL is not ours to add to.
-    log = (
-        None if table.format.startswith(("SQLite", "PostgreSQL")) else f"({options.query})" if options.query else "log"
-    )
+    rows = named_rows({table: all_cells(table)})
+    # Only SQL over files is added to, since each database has its own.
+    log = None if table.format in DATABASES else f"({options.query})" if options.query else "log"
     if log and not unclear.candidates and (query := _unnesting(table, rows, role, log)):
         return {"query": query}
 
@@ -111,7 +114,7 @@ def _unnesting(table: Table, rows: str, role: str, log: str) -> str | None:
     return f"select *, {identifier(*nested[0])} from {log}" if nested else None
 
 
-def _children(type_: DuckDBPyType) -> list[Any]:
+def _children(type_: Any) -> list[Any]:
     return type_.children if type_.id == "struct" else []
 
 

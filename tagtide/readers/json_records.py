@@ -20,7 +20,8 @@ def read_json(source: Source) -> list[Table]:
     with open_text(source.path, source.options.encoding, b"}") as text, utf8.open("w", encoding="utf-8") as copy:
         shutil.copyfileobj(text, copy)
     size = min(MAX_OBJECT_BYTES, utf8.stat().st_size + 100)
-    items = f"read_json_objects({file_literal(utf8)}, format = 'auto', hive_partitioning = false, maximum_object_size = {size})"
+    options = f"format = 'auto', hive_partitioning = false, maximum_object_size = {size}"
+    items = f"read_json_objects({file_literal(utf8)}, {options})"
     try:
         lines = spool(source, f"select row_number() over () as line, json::varchar as raw from {items}")
     except duckdb.InvalidInputException as error:

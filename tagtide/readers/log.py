@@ -88,7 +88,7 @@ def _reading(table: RawTable, style: str) -> str:
     names = {role.removesuffix("s"): repr(name) for role, name in table.names.items()}
     names["tag"] += f" ({style})" if style else ""
     taken = [f"{role} from {names[role]}" for role in _GOOD.names if role in names]
-    return f"Read as {table.format}: {', '.join(taken + ['each row its own resource'] * ('resource' not in names))}."
+    return f"As {table.format}: {', '.join(taken + ['each row its own resource'] * ('resource' not in names))}."
 
 
 def _write_rows(tables: list[RawTable], roles: list[str], good: Path, rejected: Path) -> tuple[Counter[str], list[str]]:

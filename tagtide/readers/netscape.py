@@ -13,7 +13,7 @@ _ENTRY_START = re.compile(r"\s*<(dt|li)>", re.IGNORECASE)
 # Exports leave addresses unescaped, and the parser would read `&region=` as `®ion=`.
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
 # They leave the quotes in a tag unescaped too.
-_TAGS = re.compile(r"""(?<=\stags=").*?(?="(\s+[\w-]+=|\s*/?>))""", re.IGNORECASE)
+_TAGS = re.compile(r"""(\stags=")(.*?)(?="(\s+[\w-]+=|\s*/?>))""", re.IGNORECASE)
 _HEADER = ["href", "tags", "add_date", "private", "title"]
 
 
@@ -40,7 +40,7 @@ class _EntryParser(HTMLParser):
         self.bookmarks: list[list[Any]] = []
         self._first_line = first_line
         self._in_title = False
-        markup = _TAGS.sub(lambda tags: tags[0].replace('"', "&quot;"), markup)
+        markup = _TAGS.sub(lambda tags: tags[1] + tags[2].replace('"', "&quot;"), markup)
         # The parser raises on a `<![` that opens no marked section.
         self.feed(_BARE_AMPERSAND.sub("&amp;", markup).replace("<![", "&lt;!["))
         self.close()

@@ -30,7 +30,7 @@ def parquet_table(source: Source, path: Path, format_name: str) -> Table:
     header = list(column_types(source.connection, f"from {parquet_scan(path)}"))
     rows = f"select *, file_row_number as row_of_file from {parquet_scan(path)}"
     position = "row_of_file + 1 as line, null::varchar as problem, null::varchar as raw"
-    return Table(source, format_name, header, lambda picks: select_picks(picks, header, position, rows))
+    return Table(source, format_name, header, lambda picks: select_picks(picks, header, position, rows), is_typed=True)
 
 
 def are_ready(tables: list[RawTable]) -> bool:

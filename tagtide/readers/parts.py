@@ -13,7 +13,7 @@ from tagtide.readers.movielens import with_movie_titles
 from tagtide.readers.names import Service, plain, recognise
 from tagtide.readers.options import ReadOptions
 from tagtide.readers.query import run_query
-from tagtide.readers.roles import partition_columns, with_roles
+from tagtide.readers.roles import with_roles
 from tagtide.readers.sources import Source, open_sources, reading
 from tagtide.readers.table import RawTable, Table
 from tagtide.readers.workbench import column_types
@@ -35,23 +35,19 @@ def read_parts(
     else:
         sources = open_sources(input_files(pattern), options, connection, scratch)
         found = [table for source in sources for table in read_tables(source)]
-    tables = _logs_among(found, is_folder=Path(pattern).expanduser().is_dir())
-    passed_over = [table.source.name for table in found if not any(table is kept for kept in tables)]
+    logs, others = _logs_and_others(found, is_folder=Path(pattern).expanduser().is_dir())
+    has_people = len({table.source.export for table in logs}) > 1
+    tables = [_with_constants(table, table.source.export if has_people else "me") for table in logs]
 
-    has_people = len({table.source.export for table in tables}) > 1
-    people = [table.source.export if has_people else "me" for table in tables]
-    if options.query and not any(table.format.startswith(DATABASES) for table in tables):
-        return _queried(tables, people), passed_over
-    parts = []
-    for table, person in zip(tables, people, strict=True):
-        row_name = f"{table.source.name} row " if len(tables) > 1 else "row "
-        with reading(table.source):
-            parts.append(
-                with_movie_titles(
-                    with_roles(table, partition_columns(table), recognise(table.header), person, row_name)
-                )
-            )
-    return parts, passed_over
+    files = [table for table in tables if options.query and table.format not in DATABASES]
+    parts = _queried(files) if files else []
+    for table in tables:
+        if table not in files:
+            row_name = f"{table.source.name} row " if len(tables) > 1 else "row "
+            with reading(table.source):
+                parts.append(with_movie_titles(with_roles(table, recognise(table.header), row_name)))
+    used = {path for part in parts for path in part.side_files}
+    return parts, [table.source.name for table in others if table.source.path not in used]
 
 
 def joined_parts(parts: list[RawTable]) -> list[RawTable]:
@@ -63,39 +59,38 @@ def joined_parts(parts: list[RawTable]) -> list[RawTable]:
     return [replace(same[0], query=" union all ".join(f"({part.query})" for part in same)) for same in exports.values()]
 
 
-def _logs_among(tables: list[Table], is_folder: bool) -> list[Table]:
-    """A zip, folder or workbook may hold other tables too. A file that is named like a log is never left out."""
+def _logs_and_others(tables: list[Table], is_folder: bool) -> tuple[list[Table], list[Table]]:
+    """A zip, folder or workbook may hold other tables too. A file named like a log is never taken for one of those."""
+    logs = [table for table in tables if header_score(table.source, [*table.header, *table.source.partitions])[0]]
+    if not logs or is_positional(tables[0].source):
+        return tables, []
+    log_names = {re.sub(r"\d+", "", table.source.name) for table in logs}
 
-    def kind(table: Table) -> str:
-        return (
-            re.sub(r"\d+", "", table.source.name)
-            if table.source.name.endswith(table.source.path.name)
-            else str(id(table))
-        )
+    def is_other(table: Table) -> bool:
+        is_packed = is_folder or table.source.is_unpacked
+        is_stranger = is_packed and re.sub(r"\d+", "", table.source.name) not in log_names
+        return table not in logs and (is_stranger or table.format == "workbook")
 
-    kinds = {
-        kind(table) for table in tables if header_score(table.source, [*table.header, *table.source.partitions])[0]
-    }
-    if not kinds or is_positional(tables[0].source):
-        return tables
-    return [
-        table
-        for table in tables
-        if kind(table) in kinds or not (is_folder or table.source.is_unpacked or table.format == "workbook")
-    ]
+    return [table for table in tables if not is_other(table)], list(filter(is_other, tables))
 
 
-def _queried(tables: list[Table], people: list[str]) -> list[RawTable]:
-    constants = [partition_columns(table) for table in tables]
-    for table, person, columns in zip(tables, people, constants, strict=True):
-        if recognise(table.header).is_one_person and "user" not in map(plain, table.header):
-            columns["user"] = person
+def _with_constants(table: Table, person: str) -> Table:
+    constants = table.source.partitions | ({"user": person} if recognise(table.header).is_one_person else {})
+    own = set(map(plain, table.header))
+    return replace(table, constants={name: value for name, value in constants.items() if plain(name) not in own})
+
+
+def _queried(tables: list[Table]) -> list[RawTable]:
     with reading(tables[0].source):
-        result, unparsed = run_query(tables, constants)
+        result, unparsed = run_query(tables)
         # What is known of the files' source still holds after a query has renamed their columns.
         service = recognise(tables[0].header if recognise(result.header) == Service() else result.header)
-        parts = [with_movie_titles(with_roles(result, {}, service, "me", "row "))]
+        result = replace(result, constants={"user": "me"} if service.is_one_person else {})
+        parts = [with_movie_titles(with_roles(result, service, "row "))]
     for table, rows in zip(tables, unparsed, strict=True):
-        query = f"""select {literal(table.source.name)} as file, *, null::varchar as raw, null::varchar as "timestamp" from ({rows})"""
+        query = f"""
+            select {literal(table.source.name)} as file, *, null::varchar as raw, null::varchar as "timestamp"
+            from ({rows})
+        """
         parts.append(RawTable(table.source, "", query, {}, Service()))
     return parts

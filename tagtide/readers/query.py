@@ -11,11 +11,11 @@ from tagtide.readers.workbench import column_types, fetch_row
 from tagtide.sql import Connection, identifier, literal
 
 
-def run_query(tables: list[Table], constants: list[dict[str, str]]) -> tuple[Table, list[str]]:
+def run_query(tables: list[Table]) -> tuple[Table, list[str]]:
     """Give the result, and for each table a query of the rows that could not be parsed, which `log` lacks."""
     source = tables[0].source
-    picked = [_all_cells(table) for table in tables]
-    source.connection.execute(f"create or replace view log as {named_rows(tables, picked, constants)}")
+    picked = {table: all_cells(table) for table in tables}
+    source.connection.execute(f"create or replace view log as {named_rows(picked)}")
     try:
         path = write_query(source, one_select(source.connection, source.options.query or ""))
     except duckdb.Error as error:
@@ -23,7 +23,7 @@ def run_query(tables: list[Table], constants: list[dict[str, str]]) -> tuple[Tab
         raise TagtideError(f"The `query` failed: {error}\nThe columns of `log`: {columns}.") from error
     result = parquet_table(source, path, f"{tables[0].format}, through `query`")
     result = replace(result, side_files=tuple(path for table in tables for path in table.side_files))
-    return result, [f"select line, problem from ({rows}) where problem is not null" for rows in picked]
+    return result, [f"select line, problem from ({rows}) where problem is not null" for rows in picked.values()]
 
 
 def one_select(connection: Connection, query: str) -> str:
@@ -33,31 +33,25 @@ def one_select(connection: Connection, query: str) -> str:
     return f"from query({literal(query)})"
 
 
-def named_rows(
-    tables: list[Table], picked: list[str] | None = None, constants: list[dict[str, str]] | None = None
-) -> str:
-    """Give a query of all the tables' rows under their own column names, typed as far as loses nothing."""
+def named_rows(picked: dict[Table, str]) -> str:
+    """Give a query of all the tables' cells under their own column names, typed as far as loses nothing."""
     selects = []
-    for place, table in enumerate(tables):
-        cells = [
-            f"cell_{index} as {identifier(name.strip() or f'column{index + 1}')}"
-            for index, name in enumerate(table.header)
-        ]
-        cells += [
-            f"{literal(value)} as {identifier(name)}" for name, value in (constants[place] if constants else {}).items()
-        ]
-        rows = picked[place] if picked else _all_cells(table)
+    for table, rows in picked.items():
+        names = [identifier(name.strip() or f"column{place}") for place, name in enumerate(table.header, 1)]
+        cells = [f"cell_{index} as {name}" for index, name in enumerate(names)]
+        cells += [f"{literal(value)} as {identifier(name)}" for name, value in table.constants.items()]
         selects.append(f"select * from (select {', '.join(cells)} from ({rows}) where problem is null)")
-    rows, connection = " union all by name ".join(selects), tables[0].source.connection
-    is_typed = tables[0].format == "Parquet" or tables[0].format.endswith("`query`")
+    rows, connection = " union all by name ".join(selects), table.source.connection
     typed = (
-        f"{identifier(name) if is_typed else _typed(connection, rows, identifier(name), kind)} as {identifier(name)}"
+        f"{identifier(name)}"
+        if table.is_typed and name in table.header
+        else f"{_typed(connection, rows, identifier(name), kind)} as {identifier(name)}"
         for name, kind in column_types(connection, rows).items()
     )
     return f"select {', '.join(typed)} from ({rows})"
 
 
-def _all_cells(table: Table) -> str:
+def all_cells(table: Table) -> str:
     return table.pick({f"cell_{index}": index for index in range(len(table.header))})
 
 

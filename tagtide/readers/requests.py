@@ -39,8 +39,7 @@ def read_requests(pattern: str, options: ReadOptions, folder: Path) -> Path:
         for table in (table for source in sources for table in read_tables(source)):
             source = table.source
             with reading(source):
-                service = replace(recognise(table.header), is_one_person=False)
-                items, _ = typed_items(with_roles(table, {}, service, person="", row_name=""))
+                items, _ = typed_items(with_roles(table, recognise(table.header), row_name=""))
                 _check_rows(source, items)
                 query = f"""
                     select

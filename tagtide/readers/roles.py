@@ -3,22 +3,18 @@
 from tagtide.readers.columns import Roles, UnclearRole, assign_roles, unassigned
 from tagtide.readers.guesses import column_doubt
 from tagtide.readers.names import ADDRESSES, OTHER_KEYS, USER_KEYS, Service, plain, recognise, usual_names
+from tagtide.readers.rows import is_missing
 from tagtide.readers.table import Picks, RawTable, Table
 from tagtide.readers.tag_lists import BETWEEN_COLUMNS, name_of
 from tagtide.readers.workbench import column_types
 from tagtide.sql import identifier, literal
 
 
-def partition_columns(table: Table) -> dict[str, str]:
-    own = set(map(plain, table.header))
-    return {name: value for name, value in table.source.partitions.items() if plain(name) not in own}
-
-
-def with_roles(table: Table, partitions: dict[str, str], service: Service, person: str, row_name: str) -> RawTable:
-    """`person` is the user of a personal export, and `row_name` starts the id of a row that has none."""
-    source, header = table.source, [*table.header, *partitions]
+def with_roles(table: Table, service: Service, row_name: str) -> RawTable:
+    """`row_name` starts the id of a row that has none."""
+    source, header = table.source, [*table.header, *table.constants]
     try:
-        roles = assign_roles(source, header, recognise(table.header), spare=len(partitions))
+        roles = assign_roles(source, header, recognise(table.header), spare=len(table.constants))
     except UnclearRole as unclear:
         raise column_doubt(table, unclear) from None
 
@@ -26,12 +22,13 @@ def with_roles(table: Table, partitions: dict[str, str], service: Service, perso
     picks |= _helpers(header, roles, service)
     rows = table.pick({alias: index for alias, index in picks.items() if index < len(table.header)})
     cells = {alias: _flat(alias, kind) for alias, kind in column_types(source.connection, rows).items()}
-    cells |= {alias: literal(partitions[header[index]]) for alias, index in picks.items() if alias not in cells}
+    cells |= {alias: literal(table.constants[header[index]]) for alias, index in picks.items() if alias not in cells}
 
     columns = {role: cells[role] for role in roles}
     names = {role: header[roles[role][0]] or f"column {roles[role][0] + 1}" for role in roles}
     if len(repeated := [cell for alias, cell in cells.items() if alias.partition("_")[0] == "tags"]) > 1:
-        filled = ", ".join(f"trimmed({cell}::varchar)" for cell in repeated)
+        texts = [f"trimmed({cell}::varchar)" for cell in repeated]
+        filled = ", ".join(f"case when not {is_missing(text)} then {text} end" for text in texts)
         columns["tags"] = f"{BETWEEN_COLUMNS} || concat_ws({BETWEEN_COLUMNS}, {filled})"
     if "month" in cells:
         year, month, day = (f"try_cast({cells.get(part, 'null')} as int)" for part in ("timestamp", "month", "day"))
@@ -44,8 +41,8 @@ def with_roles(table: Table, partitions: dict[str, str], service: Service, perso
     if tests := {alias: pattern for name, pattern in service.skipped.items() if (alias := f"skip_{name}") in cells}:
         matches = (f"regexp_full_match({cells[alias]}::varchar, {literal(test)})" for alias, test in tests.items())
         columns["is_skipped"] = " or ".join(matches)
-    if service.is_one_person:
-        columns.setdefault("user", literal(person))
+    if service.is_one_person and roles.get("user", [0])[0] >= len(table.header):
+        del names["user"]
 
     selected = ", ".join(f"{cell} as {identifier(name)}" for name, cell in columns.items())
     return RawTable(

@@ -5,7 +5,7 @@ from tagtide.readers.names import MARKERS, MISSING
 from tagtide.readers.table import RawTable
 from tagtide.readers.tag_lists import JSON_ITEMS, NAMELESS, Style, items_by, list_styles, split_at
 from tagtide.readers.workbench import column_types, fetch_row, sql_list
-from tagtide.sql import literal
+from tagtide.sql import identifier, literal
 
 MAX_TAG_LENGTH = 1000
 MAX_ID_LENGTH = 10_000
@@ -19,7 +19,7 @@ WITHHELD = "'(not shown: it may hold the text of a post)'"
 
 
 def is_missing(cell: str) -> str:
-    return f"{cell} in ({sql_list(MISSING)})"
+    return f"list_contains([{sql_list(MISSING)}], {cell})"
 
 
 def is_rounded(cell: str) -> str:
@@ -42,8 +42,9 @@ def typed_items(table: RawTable) -> tuple[str, str]:
             return f"""case when isfinite("{role}") then regexp_replace("{role}"::varchar, '[.]0+$', '') end"""
         return f'trimmed("{role}"::varchar)' if not types[role].endswith("INT") else f'"{role}"::varchar'
 
-    def filled(name: str) -> str:
-        return f"case when not {is_missing(f'{name}::varchar')} then {name} end"
+    def filled(role: str) -> str:
+        is_text = types.get(role, "INT")[-3:] != "INT"
+        return f'case when not {is_missing(identifier(role))} then "{role}" end' if is_text else identifier(role)
 
     cells, tags, words = _tags(table, types)
     is_kept = f"not in ({sql_list(MARKERS)})" if "tags" in types else r"<> '\N'"
@@ -64,7 +65,7 @@ def typed_items(table: RawTable) -> tuple[str, str]:
         )
         select
             * replace (
-                {filled('"user"')} as "user",
+                {filled("user")} as "user",
                 coalesce({filled("resource")}, {filled("spare_id")}) as resource,
                 left({filled("title")}, {MAX_TITLE_LENGTH}) as title,
                 {filled("text")} as text
@@ -104,8 +105,8 @@ def _tags(table: RawTable, types: dict[str, str]) -> tuple[str, str, str]:
         )
 
     is_quoted = """starts_with(cell, '"') and regexp_full_match(cell, '"[^"]*"')"""
-    has_one_pair = f"""select count_if({is_quoted}) > count(*) filter (cell is not null and not contains(cell, '"')) from ({cells})"""
-    if fetch_row(table.source.connection, has_one_pair)[0]:  # Quoted twice on the way out.
+    are_quoted = f"""select count_if({is_quoted}) > count_if(not contains(cell, '"')) from ({cells})"""
+    if fetch_row(table.source.connection, are_quoted)[0]:  # Quoted twice on the way out.
         cells = (
             f"select * replace (case when {is_quoted} then trimmed(cell[2:-2]) else cell end as cell) from ({cells})"
         )

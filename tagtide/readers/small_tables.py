@@ -1,5 +1,6 @@
 """Short lists that users keep by hand, such as tag aliases."""
 
+import re
 from pathlib import Path
 
 from tagtide.errors import TagtideError
@@ -7,6 +8,9 @@ from tagtide.readers.csv_layout import layout_with_header, score_by
 from tagtide.readers.csv_rows import read_cells
 from tagtide.readers.files import open_text
 from tagtide.readers.names import plain
+
+# A leading apostrophe keeps a spreadsheet from reading a formula. The report's downloads have it.
+_AS_TEXT = re.compile(r"^'(?='*[=+\-@])")
 
 
 def read_small_table(path: Path, columns: list[str]) -> list[tuple[str, ...]]:
@@ -33,7 +37,7 @@ def _read_rows(path: Path, columns: list[str]) -> list[tuple[str, ...]]:
 
     filled = []
     for row in rows:
-        cells = tuple((row[role] or "").strip() for role in roles)
+        cells = tuple(_AS_TEXT.sub("", (row[role] or "").strip()) for role in roles)
         if row["problem"] or (any(cells) and not all(cells)):
             problem = row["problem"] or f"no {columns[cells.index('')]}"
             raise TagtideError(f"Line {row['line']} of {path}: {problem}.")

@@ -1,7 +1,7 @@
 """What every format is read into: first under the file's own column names, then under their roles."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
@@ -21,17 +21,20 @@ BATCH_ROWS = 1 << 16
 Picks = dict[str, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     """A file's rows. Only the columns that are picked are ever converted.
 
     `pick` gives a query of `line`, `problem` and `raw` (null unless the row could not be parsed), and those columns.
+    `constants` are further columns that its path or its source gives.
     """
 
     source: Source
     format: str
     header: list[str]
     pick: Callable[[Picks], str]
+    is_typed: bool = False
+    constants: dict[str, str] = field(default_factory=dict)
     side_files: tuple[Path, ...] = ()
 
 

@@ -35,7 +35,8 @@ def _like(pattern: str) -> str:
 
 def _unquoted(pattern: str) -> str:
     return rf"""list_transform(
-        regexp_extract_all(cell, {literal(pattern)}, 1), lambda item: regexp_replace(item[2:-2], '\\([''"\\])', '\1', 'g'))"""
+        regexp_extract_all(cell, {literal(pattern)}, 1),
+        lambda item: regexp_replace(item[2:-2], '\\([''"\\])', '\1', 'g'))"""
 
 
 _QUOTED = r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
@@ -77,6 +78,8 @@ _USUAL = [
     ),
 ]
 _STYLES = _CERTAIN + _USUAL
+# Spares most cells the patterns.
+_MAY_HAVE_A_STYLE = """right(cell, 1) in (']', '}', ')', '>', '|', '"') or cell[1] in ('#', '＃')"""
 # From the likeliest to be part of a tag. The blanks separate tags only where nothing else does.
 _MARKS = ",，、;；|"
 _BLANKS = "\u00a0\u3000\n\t"
@@ -143,8 +146,7 @@ def _count(table: RawTable, cells: str) -> list[_Cells]:
     )
     query = f"""
         select
-            -- Most cells are spared the patterns.
-            case when right(cell, 1) in (']', '}}', ')', '>', '|', '"') or cell[1] in ('#', '＃') then case {style} end end,
+            case when {_MAY_HAVE_A_STYLE} then case {style} end end,
             concat({marks}), count(*), min(line), left(min_by(cell, line), 80)
         from ({cells}) where cell is not null group by all order by min(line)
     """
@@ -173,7 +175,8 @@ def _also_separates(table: RawTable, cells: str, styles: list[Style], mark: str)
     """Tell `bread;oven` among commas from `Paris, Texas` among bars: its pieces are many, or are tags elsewhere."""
     query = f"""
         with lists as (select cell, {items_by(styles, "null")} as items from ({cells})),
-        known as (select distinct lower(trimmed(item)) as tag from (select unnest(coalesce(items, [cell])) as item from lists)),
+        items as (select distinct unnest(coalesce(items, [cell])) as item from lists),
+        known as (select distinct lower(trimmed(item)) as tag from items),
         odd as (select {split_at(mark).items} as pieces from lists where items is null and {split_at(mark).test}),
         pieces as (select lower(trimmed(piece)) as piece from (select unnest(pieces) as piece from odd))
         select (select count(*) from odd), count(piece), count(tag) from pieces left join known on piece = tag

@@ -3,8 +3,6 @@
 import zipfile
 from dataclasses import replace
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
 from tagtide.errors import TagtideError
 from tagtide.readers.columns import header_score, is_positional
 from tagtide.readers.csv_layout import LINES_SEARCHED, header_among, is_heading
@@ -18,6 +16,8 @@ _LARGEST_EXACT = 1e15
 
 
 def read_workbook(source: Source) -> list[Table]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
     if zipfile.is_zipfile(source.path):
         with zipfile.ZipFile(source.path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:

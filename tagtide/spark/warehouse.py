@@ -11,6 +11,7 @@ import duckdb
 import yaml
 
 from tagtide.errors import TagtideError
+from tagtide.passwords import without_password
 from tagtide.spark.storage import Storage
 from tagtide.sql import connect, identifier, literal, parquet_scan
 from tagtide.standalone.ending import Node
@@ -53,8 +54,10 @@ def assemble(models: list[Node], invocation: Invocation, workspace: Workspace, s
 
 def compile_for_duckdb(names: list[str], invocation: Invocation, folder: Path) -> dict[str, Any]:
     """The models' nodes by name, from a `dbt compile` of their own, as a process has one target."""
-    # Spark's settings may hold credentials, and any user can see a command line.
+    # Spark's settings and the input's address may hold credentials, and any user can see a command line.
     variables = {name: value for name, value in invocation.variables.items() if not name.startswith("spark_")}
+    if variables.get("input"):
+        variables["input"] = without_password(str(variables["input"]))
     options = {
         "--project-dir": invocation.project,
         "--profiles-dir": invocation.project,

@@ -8,9 +8,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from python_udfs.cleaning import clean
+from tagtide.command_to_try import build_command
 from tagtide.errors import TagtideError
+from tagtide.passwords import password_in
 from tagtide.publish import check_output
-from tagtide.readers import parse_time, read_log, read_requests, read_small_table
+from tagtide.readers import Advice, Log, parse_time, read_log, read_requests, read_small_table
 from tagtide.settings import Settings
 
 REQUESTS = pa.schema(
@@ -49,8 +51,8 @@ class Source:
         return ", ".join(f"{cell} as {alias}" for alias, cell in cells.items()) or "*"
 
 
-def read_inputs(settings: Settings, seeds: Path, folder: Path) -> dict[str, Source]:
-    """The small inputs come first, so that a mistake in one costs no wait."""
+def read_inputs(settings: Settings, given: set[str], seeds: Path, folder: Path) -> dict[str, Source]:
+    """The small inputs come first, so that a mistake in one costs no wait. `given` names the command's settings."""
 
     def store(name: str, table: pa.Table) -> Source:
         pq.write_table(table, folder / f"{name}.parquet")
@@ -63,7 +65,7 @@ def read_inputs(settings: Settings, seeds: Path, folder: Path) -> dict[str, Sour
         if settings.requests
         else store("requests", REQUESTS.empty_table())
     )
-    log = read_log(settings.input or escape(str(seeds / "demo_log.csv")), settings, folder)
+    log = read_or_advise(settings.input or escape(str(seeds / "demo_log.csv")), settings, given, folder)
     check_output(settings.output_path, log.sources, settings.is_demo)
     return sources | {
         "settings": store(
@@ -72,8 +74,20 @@ def read_inputs(settings: Settings, seeds: Path, folder: Path) -> dict[str, Sour
         ),
         "taggings": Source(log.files, {name: log.columns.get(role) for role, name in LOG_COLUMNS.items()}),
         "unreadable_rows": Source([log.rejected]),
-        "reading": store("reading", pa.table({"input_format": [log.format], "rows_skipped": [log.rows_skipped]})),
+        "reading": store(
+            "reading",
+            pa.table({"input_format": [log.format], "how_read": [log.how_read], "rows_skipped": [log.rows_skipped]}),
+        ),
     }
+
+
+def read_or_advise(log: str, settings: Settings, given: set[str], folder: Path) -> Log:
+    try:
+        return read_log(log, settings, folder)
+    except Advice as advice:
+        command = build_command(settings.model_dump(include={"input", *given}, exclude_none=True) | advice.settings)
+        note = "\nThe line below leaves out your password: put it in PGPASSWORD." if password_in(log) else ""
+        raise TagtideError(f"{advice}{note}\nTry: {command}") from None
 
 
 def read_as_of(settings: Settings) -> int | None:

@@ -9,7 +9,7 @@ import yaml
 
 from tagtide.errors import TagtideError
 from tagtide.publish import check_output
-from tagtide.readers.files import find_files
+from tagtide.readers.parts import input_files
 from tagtide.settings import Settings
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -41,5 +41,5 @@ def load_settings(project: Path, overrides: dict[str, Any], *, allow_own_vars: b
 
 
 def check_files(settings: Settings) -> None:
-    inputs = find_files(settings.input, "input") if settings.input else []
+    inputs = input_files(settings.input) if settings.input else []
     check_output(settings.output_path, inputs, settings.is_demo)

@@ -13,7 +13,7 @@ from tagtide.publish import publish
 from tagtide.publish.summary import summarise
 from tagtide.standalone.ending import Node, documented, published_models, why_not_publish
 from tagtide.standalone.inputs import Source, read_inputs
-from tagtide.standalone.invocation import current_invocation
+from tagtide.standalone.invocation import current_invocation, refuse_password_in_vars
 from tagtide.standalone.lasting_tables import Table
 from tagtide.standalone.project import check_files, load_settings
 from tagtide.standalone.workspace import Workspace
@@ -30,6 +30,7 @@ def plain_errors() -> Iterator[None]:
 
 class Run(ABC):
     def __init__(self) -> None:
+        refuse_password_in_vars()
         self.invocation = current_invocation()
         self.settings = load_settings(self.invocation.project, self.invocation.variables)
         if self.invocation.runs_models:
@@ -56,15 +57,16 @@ class Run(ABC):
             return {"result": {"start": self.start, "finish": self.finish}[hook](request)}
         except (TagtideError, OSError) as error:
             return {"error": str(error)}
+        except KeyboardInterrupt:  # It cannot pass through DuckDB.
+            return {"error": "Interrupted."}
 
     def start(self, lasting_tables: list[Table]) -> list[Table]:
         carried = []
         if self.invocation.is_whole:
             carried = self.carry_over(lasting_tables)
             shutil.rmtree(self.workspace.previous)
-        for name, source in read_inputs(
-            self.settings, self.invocation.project / "seeds", self.workspace.inputs
-        ).items():
+        given, seeds = set(self.invocation.variables), self.invocation.project / "seeds"
+        for name, source in read_inputs(self.settings, given, seeds, self.workspace.inputs).items():
             self.expose(name, source)
         return carried
 

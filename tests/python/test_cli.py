@@ -1,4 +1,5 @@
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -33,6 +34,8 @@ def tagtide(monkeypatch, capsys, tmp_path):
         (["build", "--list-settings"], 0, "\ntop_k: 10\n"),
         ([], 2, "required"),
         (["build", "a.csv", "b.csv"], 2, "quote the glob"),
+        (["build", "a.csv", "postgresql://ann:secret@host/db"], 2, "postgresql://ann@host/db"),
+        (["build", "--set", "query=from log"], 1, "query needs an input"),
         (["build", "--set", "kappa"], 2, "NAME=VALUE"),
         (["build", "--set", "kappa=high"], 1, "kappa is 'high'"),
         (["build", "--set", "min_month=3"], 1, "Did you mean min_months?"),
@@ -108,3 +111,16 @@ def test_progress_names_the_running_models_and_their_slices():
     assert after("JinjaLogInfo", "a", msg="a: slice 5 of 20") == "Building 2/2  a: slice 5 of 20, b"
     assert after("LogModelResult", "b", total=2) == "Building 2/2  a: slice 5 of 20"
     assert after("LogModelResult", "a", total=2) == "Publishing"
+
+
+def test_ctrl_c_exits_130_whatever_error_it_is_turned_into(tagtide, monkeypatch):
+    handlers = {}
+    monkeypatch.setattr(cli.signal, "signal", handlers.__setitem__)
+
+    def interrupted_build(*_):
+        with suppress(KeyboardInterrupt):
+            handlers[cli.signal.SIGINT]()
+        raise RuntimeError("Query interrupted")
+
+    monkeypatch.setattr(cli, "run_build", interrupted_build)
+    assert tagtide("build") == (130, "Interrupted.\n")

@@ -63,3 +63,4 @@ models:
       - {name: frame_periods, data_type: integer, description: The periods that a frame spans.}
       - {name: forecast_periods, data_type: integer, description: The periods that a forecast covers.}
       - {name: rows_ignored, data_type: bigint, description: The part of rows_skipped that tags_ignored left out.}
+      - {name: how_read, data_type: string, description: "The columns that were taken, and how tags were split."}

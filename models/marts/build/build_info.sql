@@ -76,7 +76,8 @@ select
     period.date_precision,
     period.frame_periods,
     period.forecast_periods,
-    emptied.rows_ignored
+    emptied.rows_ignored,
+    reading.how_read
 from counts
 cross join row_counts
 cross join set_aside

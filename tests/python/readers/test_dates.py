@@ -8,7 +8,7 @@ import pytest
 from reading import read, read_text, write
 
 from tagtide.errors import TagtideError
-from tagtide.readers import parse_time
+from tagtide.readers import Advice, parse_time
 
 # 2020-03-04 13:20:30 UTC is 18,325 days and 48,030 seconds after the epoch.
 SECONDS = 18_325 * 86_400 + 48_030
@@ -83,8 +83,9 @@ def test_a_column_of_years_of_any_type(tmp_path, kind):
     ],
 )
 def test_an_ambiguous_month_stops_with_a_format_that_reads_it(tmp_path, dates, doubt, date_format, first):
-    with pytest.raises(TagtideError, match=rf"(?s)'{dates[0]}' on line 2.*{doubt}.*such as '{date_format}'"):
+    with pytest.raises(Advice, match=rf"(?s)'{dates[0]}' on line 2.*{doubt}") as stopped:
         read_dates(tmp_path, dates)
+    assert stopped.value.settings == {"date_format": date_format}
     assert times(tmp_path, dates, date_format=date_format)[0] == f"{first}-01 00:00:00"
 
 
@@ -143,7 +144,7 @@ def test_date_format(tmp_path):
     assert times(tmp_path, ["03/04/20"], date_format="%m/%d/%y") == ["2020-03-04 00:00:00"]
 
 
-@pytest.mark.parametrize("date", ["13/04/20", "43894", "1.58E+09"])
+@pytest.mark.parametrize("date", ["43894", "1.58E+09"])
 def test_a_file_of_unreadable_dates_stops(tmp_path, date):
     with pytest.raises(TagtideError, match=r"(?s)Most rows.*unreadable date.*line 2.*`date_format`"):
         read_dates(tmp_path, [date, date, "2020-03-04"])
@@ -185,3 +186,25 @@ def test_parse_time():
 def test_parse_time_does_not_guess(text):
     with pytest.raises(TagtideError, match="is not a date"):
         parse_time(text, "UTC")
+
+
+def test_dates_of_twitter_c_javascript_and_jira(tmp_path):
+    dates = [
+        "Wed Mar 04 14:20:00 +0100 2020",
+        "Wed Mar  4 13:20:00 2020",
+        "Wed Mar 04 2020 14:20:00 GMT+0100 (Central European Standard Time)",
+        "04/Mar/20 1:20 PM",
+    ]
+    assert times(tmp_path, dates) == ["2020-03-04 13:20:00"] * 4
+
+
+def test_the_column_decides_the_unit_of_numbers_near_1970(tmp_path):
+    days = {"1969-07-20": -165, "1970-01-15": 14, "1965-01-01": -1826, "1975-01-01": 1826, "2020-03-04": 18_325}
+    dates = [day * 86_400_000 for day in days.values()]
+    assert times(tmp_path, dates) == [f"{day} 00:00:00" for day in days]
+    assert times(tmp_path, dates[:1]) == ["1969-07-20 00:00:00"]
+    assert times(tmp_path, [SECONDS * 1000, SECONDS * 1000, SECONDS]) == ["2020-03-04 13:20:30"] * 3
+
+
+def test_milliseconds_that_look_like_a_compact_date(tmp_path):
+    assert times(tmp_path, [201_001_011_000, SECONDS * 1000, SECONDS * 1000])[0] == "1976-05-15 09:36:51"

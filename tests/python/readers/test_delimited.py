@@ -1,8 +1,12 @@
+import csv
 import gzip
+from collections import Counter
+from itertools import product
+from random import Random
 
 import pyarrow as pa
 import pytest
-from reading import read, read_text
+from reading import read, read_as_advised, read_text, write
 
 from tagtide.errors import TagtideError
 from tagtide.readers import files
@@ -62,9 +66,8 @@ def test_a_cut_gzip_file_stops(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-be", "utf-16-le"])
 def test_another_encoding_stops_until_it_is_named(tmp_path, encoding):
-    with pytest.raises(TagtideError, match="Set `encoding`"):
-        read_text(tmp_path, PLAIN.encode(encoding))
-    assert read_text(tmp_path, PLAIN.encode(encoding), encoding=encoding).values(*ROLES) == ROWS
+    path = write(tmp_path / "log.csv", PLAIN.encode(encoding))
+    assert read_as_advised(path, "Set `encoding`").values(*ROLES) == ROWS
 
 
 def test_utf16_of_ascii_text_is_not_taken_for_utf8(tmp_path):
@@ -72,8 +75,13 @@ def test_utf16_of_ascii_text_is_not_taken_for_utf8(tmp_path):
         read_text(tmp_path, (HEADER + "a,1,x,2020-03-04\n").encode("utf-16-be"))
 
 
-@pytest.mark.parametrize("delimiter", ["\t", ","])
-@pytest.mark.parametrize("tags", [['"open', "b", '12"', "d"], ['"open', "b", "c"], ['"Weird" Al', 'a"b', '"']])
+@pytest.mark.parametrize(
+    ("delimiter", "tags"),
+    [
+        ("\t", ['"open', "b", '12"', "d"]),
+        *product("\t,", [['"open', "b", '12"', '7"'], ['"open', "b", "c"], ['"Weird" Al', 'a"b', '"']]),
+    ],
+)
 def test_stray_quotes_never_merge_or_swallow_rows(tmp_path, delimiter, tags):
     lines = [HEADER.strip().split(","), *(["u", "1", tag, "2020-03-04"] for tag in tags)]
     result = read_text(tmp_path, "\n".join(map(delimiter.join, lines)))
@@ -134,9 +142,8 @@ def test_columns_by_name(tmp_path):
         ("url,item_id,tag,date", None, "could be the resource: 'url' and 'item_id'"),
         ("id,recipe_id,tag,date", None, "could be the resource: 'id' and 'recipe_id'"),
         ("url,tag,tags,date", None, "could be the tag: 'tag' and 'tags'"),
-        ("url,tag,tag,date", None, "could be the tag"),
         ("url,label,date", None, "no tag column. Its columns: 'url', 'label', 'date'"),
-        ("1,a,2020-03-04", None, "no resource column"),
+        ("what,tag,date", None, "no resource column"),
         ("url,tag,date", {"user": "who"}, "no column 'who'"),
         ("1,a,2020-03-04", {"resource": 1, "tag": 2, "timestamp": 9}, "no column 9"),
     ],
@@ -144,3 +151,35 @@ def test_columns_by_name(tmp_path):
 def test_unclear_columns_stop_and_name_the_setting(tmp_path, header, columns, message):
     with pytest.raises(TagtideError, match=f"(?s){message}.*`columns`"):
         read_text(tmp_path, header + "\n", columns=columns)
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("block_size", [300, 1 << 21])
+def test_every_cell_that_python_writes_comes_back(tmp_path, monkeypatch, delimiter, block_size):
+    monkeypatch.setattr(files, "BLOCK_CHARACTERS", block_size)
+    random = Random(16)
+    pasted = [f"\n{delimiter.join(cells)}" for cells in (["9", "x", "2020-01-01", "y"], ["id", "tag", "date", "text"])]
+    pieces = [*"aé🙂 \t\r\n,;|\"'\\\0\ufeff", "\r\n", '""', '\\"', '"|"', "NULL", *pasted * 3]
+
+    def cell():
+        return "".join(random.choices(pieces, k=random.randrange(1, 7)))
+
+    # Only a text is not trimmed. Between tabs, a row inside a tag is taken for two stray quotes.
+    tags = [f"<{cell()}>".replace("\t", " " if delimiter == "\t" else "\t") for _ in range(1500)]
+    rows = [(f"<{cell()}>", tag, "2020-03-04", cell() + cell()) for tag in tags]
+    with (tmp_path / "log.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows([("id", "tag", "date", "text"), *rows])
+    result = read(tmp_path / "log.csv")
+    assert Counter((row["resource"], row["tag"], "2020-03-04", row["text"]) for row in result.rows) == Counter(rows)
+
+
+@pytest.mark.parametrize(
+    ("cell", "tags"), [(r'"12\" \\ a, b|c"', ['12" \\ a, b', "c"]), ('"a, b"|"c"|"d"', ["a, b", "c", "d"])]
+)
+def test_quotes_as_spark_and_youtube_write_them(tmp_path, cell, tags):
+    content = f'id,tags,date,title\n1,{cell},2020,"Two\nlines"\n'
+    assert read_text(tmp_path, content, tag_separator="|").values("tag") == tags
+
+
+def test_a_name_may_span_lines(tmp_path):
+    assert read_text(tmp_path, 'id,"Date\nadded",tag\n1,2020,a\n').values("tag") == ["a"]

@@ -141,3 +141,17 @@ def test_each_export_in_a_glob_is_one_user(tmp_path):
     write(tmp_path / "ann" / "export", PERSONAL["Pocket CSV"])
     write(tmp_path / "bob" / "export", PERSONAL["Pinboard JSON"])
     assert read(tmp_path / "*" / "export").values("user") == ["ann/export"] * 2 + ["bob/export"] * 2
+
+
+def test_posts_xml_skips_deleted_and_planted_posts_and_survives_control_characters(tmp_path):
+    rows = ['Id="1" Body="a&#x0E;b\x01&#xA;c"', f'Id="2" DeletionDate="{WHEN}"', 'Id="1000000010"']
+    posts = "".join(f'<row {row} CreationDate="{WHEN}" Tags="|a|"/>' for row in rows)
+    result = read_text(tmp_path, f"<posts>{posts}</posts>", "Posts.xml")
+    assert (result.values("resource", "text"), result.log.rows_skipped) == ([("1", "a b\nc")], 2)
+
+
+def test_bookmarks_keep_quotes_in_tags_and_lose_their_exporters_markers(tmp_path):
+    tags = ['7",a', "no_tag", 'b,linkding:bookmarks.archived,"c"', ""]
+    content = bookmarks(*(f'<DT><A HREF="x" TAGS="{each}" ADD_DATE="{SECONDS}">"X"</A>' for each in tags))
+    result = read_text(tmp_path, content, "export.html")
+    assert (result.values("tag"), result.log.rows_skipped) == (['"c"', '7"', "a", "b"], 2)

@@ -34,7 +34,7 @@ def test_layouts_and_mixed_types(tmp_path, content):
 
 
 def test_a_bad_line_is_rejected_alone(tmp_path):
-    nested = json.dumps(ITEMS[0] | {"tags": [{"name": "a"}]})
+    nested = json.dumps(ITEMS[0] | {"tags": [{"id": 1}]})
     result = read_text(tmp_path, "\n".join([json.dumps(ITEMS[0]), '{"item_id": 5, "ta', "[1]", nested]), "log.jsonl")
     assert len(result.rows) == 3
     assert result.reasons == [(2, "not a JSON object"), (3, "not a JSON object"), (4, "tags are not text")]

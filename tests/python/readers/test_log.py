@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pyarrow as pa
@@ -56,7 +57,12 @@ def test_only_the_roles_that_the_log_fills_are_listed(tmp_path):
         (HEADER, "has no tags"),
         ("\n", "is empty"),
         (HEADER + "ann,,a|b,2020-03-04\nann,1,c,2020-03-04\n", "(?s)rejected: 2 of 3.*no resource.*line 2"),
-        (b"PK\x03\x04\xff", "archive or a spreadsheet"),
+        (b"PK\x03\x04\xff", "not a zip file"),
+        (b"7z\xbc\xaf\x27\x1c", "is a 7z.*which is not read"),
+        (b"Obj\x01\xff", "Avro.*which is not read"),
+        (b"\xfe" + bytes(20), "binary file of an unknown kind"),
+        ("--\n-- PostgreSQL database dump\n", "a database's dump"),
+        ("<!DOCTYPE html><a href='x'>X</a>", "is a web page"),
     ],
 )
 def test_a_useless_file_stops(tmp_path, content, message):
@@ -110,3 +116,20 @@ def test_a_posts_text_is_kept_once_and_never_among_rejected_rows(tmp_path):
     ]
     assert len(result.rejected) == 2
     assert "Secret" not in str(result.rejected)
+
+
+@pytest.mark.parametrize(
+    ("start", "piece"),
+    [
+        (HEADER, "x"),
+        (HEADER + 'ann,1,"', "x" * 999 + "\n"),
+        ('{"url": "', "x"),
+        ('[{"url": "', "x"),
+        ('<posts><row Body="', "x" * 999 + "\n"),
+    ],
+    ids=["line", "cell", "JSON Lines", "JSON", "XML"],
+)
+def test_a_huge_line_or_cell_is_refused(tmp_path, start, piece):
+    content = gzip.compress((start + piece * (17_000_000 // len(piece))).encode(), compresslevel=1)
+    with pytest.raises(TagtideError, match="longer than the limit of 16 MB"):
+        read_text(tmp_path, content, "log.gz")

@@ -38,6 +38,9 @@ def test_clean_files_are_not_copied(tmp_path):
         ({"timestamp": [WHEN, datetime(1970, 1, 1)]}, [("x", "a")], 0, 1),
         ({"timestamp": [WHEN, datetime(2999, 1, 1)]}, [("x", "a")], 0, 1),
         ({"tag": [["a", "b, c"], []]}, [("x", "a"), ("x", "b, c")], 1, 0),
+        ({"tag": [[{"id": 1, "name": "a"}], []]}, [("x", "a")], 1, 0),
+        ({"url": ["x", "NA"]}, [("x", "a")], 0, 1),
+        ({"url": ["x", "1.37E+18"]}, [("x", "a")], 0, 1),
         ({"tag": ["é".encode(), b"b"]}, [("x", "é"), ("y", "b")], 0, 0),
         ({"tag": [1984, 2001], "url": [7.0, float("nan")]}, [("7", "1984")], 0, 1),
     ],
@@ -80,8 +83,8 @@ def test_files_of_different_types_are_united(tmp_path):
 
 
 def test_unusable_files_stop(tmp_path):
-    with pytest.raises(TagtideError, match="'tag' is nested"):
-        read(parquet(tmp_path / "a.parquet", tag=[[{"name": "a"}], []]))
+    with pytest.raises(TagtideError, match="tags are not text"):
+        read(parquet(tmp_path / "a.parquet", tag=[[{"id": 1}], []]))
     pq.write_table(pa.table(CLEAN).slice(0, 0), tmp_path / "b.parquet")
     with pytest.raises(TagtideError, match="has no tags"):
         read(tmp_path / "b.parquet")

@@ -47,6 +47,7 @@ def test_small_tables_as_people_save_them(tmp_path):
     content = '\ufeffMy aliases\r\nTag; Alias;note\r\n"a; b" ; #js\r\n;;\r\n007;NULL;why\r\n'
     assert small_table(tmp_path, content) == [("#js", "a; b"), ("NULL", "007")]
     assert small_table(tmp_path, 'tag\nnews\n\n"a, b"\n12"\n', ["tag"]) == [("news",), ("a, b",), ('12"',)]
+    assert small_table(tmp_path, "alias,tag\n'=x,'tis\n") == [("=x", "'tis")]
     assert small_table(tmp_path, "alias,tag\n") == small_table(tmp_path, "") == []
 
 

@@ -23,6 +23,13 @@ def lists(folder, cells, **options):
         ['["c++", "\\u65e5本 語"]', '["sci fi"]', "[]"],
         ["['c++', '日本 語']", "['sci fi']", "[]"],
         ["[c++, 日本 語]", "[sci fi]", "[]"],
+        ["c++、日本 語", "sci fi", "NA"],
+        ["c++\u00a0日本 語", "sci fi", "nan"],
+        ['c("c++", "日本 語")', "sci fi", "character(0)"],
+        ['"c++"|"日本 語"', '"sci fi"', "[none]"],
+        ['c++|"日本 語"', "sci fi", "None"],
+        ['[{"id": 1, "name": "c++"}, {"name": "日本 語"}]', '{"name": "sci fi"}', "[]"],
+        ["[{'text': 'c++', 'at': [0, 3]}, {'at': [4], 'text': '日本 語'}]", "[{'text': 'sci fi'}]", "[]"],
         ['{c++,"日本 語"}', '{"sci fi"}', "{}"],
     ],
     ids=lambda cells: cells[0],
@@ -55,3 +62,21 @@ def test_settings_settle_it(tmp_path):
 
 def test_a_tag_column_is_never_split(tmp_path):
     assert read_text(tmp_path, "id;tag;date\n1;a,b|c;2020-03-04\n").values("tag") == ["a,b|c"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (["a,b", "b,c", "a,c", "a;b"], ["a", "b"]),
+        (["a,b", "b,c", "a,c", "x;y;z"], ["x", "y", "z"]),
+        (["a;b", "b;c", "a, c"], ["a", "c"]),
+        (["a,b", "b,c", "a,c", "tl;dr"], ["tl;dr"]),
+        (["Paris|b", "b|c", "Paris, Texas"], ["Paris, Texas"]),
+        (["a,b", "[]", "[]", "c,d"], ["c", "d"]),
+        (['["a"]', '["b"]', "a,b"], ["a", "b"]),
+        (["a,b", "a,\u00a0c\u00a0d"], ["a", "c\u00a0d"]),
+        (["#a #b", "#a#日本"], ["#a", "#日本"]),
+    ],
+)
+def test_a_few_cells_in_another_style(tmp_path, cells, expected):
+    assert lists(tmp_path, cells)[-1] == expected

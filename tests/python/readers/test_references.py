@@ -1,0 +1,74 @@
+import pytest
+from reading import read_text
+
+from tagtide.errors import TagtideError
+
+RIS = """Provider: Quill, Ink & Co
+
+TY  - JOUR
+T1  - Bees
+AU  - Ito, K
+Y1  - 2019/05//
+KW  - Pollen
+KW  - R&D
+DO  - 10.1/x
+ER  -
+
+TY  - BOOK
+TI  - Wasps
+PY  - 2021
+KW  - Müller 5% rule
+ER  -
+"""
+WEB_OF_SCIENCE = """FN Clarivate Analytics Web of Science
+VR 1.0
+PT J
+TI Bees
+DE Pollen;
+   R&D
+ID INSECTS
+PY 2019
+UT WOS:1
+ER
+
+PT J
+TI Wasps
+DE Müller 5%
+   rule
+EA DEC 2021
+UT WOS:2
+ER
+
+EF"""
+BIBTEX = r"""% Saved by hand, in 2022
+@Article{same, Title = {{B}ees}, author = {Ito, K}, year = 2019, month = may, keywords = {Pollen, R\&D}}
+@book{same,
+  title = "Wasps", date = {2021-02-03},
+  keywords = {M{\"u}ller 5%
+     rule, },
+}
+"""
+PAPERS = [("Bees", "Pollen", "2019"), ("Bees", "R&D", "2019"), ("Wasps", "Müller 5% rule", "2021")]
+
+
+@pytest.mark.parametrize("content", [RIS, WEB_OF_SCIENCE, BIBTEX], ids=["RIS", "Web of Science", "BibTeX"])
+def test_papers_are_dated_by_year_and_have_no_users(tmp_path, content):
+    result = read_text(tmp_path, "\ufeff" + content.replace("\n", "\r\n"), "papers")
+    assert result.values("title", "tag", "timestamp") == [(*paper, f"{year}-01-01 00:00:00") for *paper, year in PAPERS]
+    assert len(set(result.values("resource"))) == 2
+    assert "user" not in result.log.columns
+
+
+@pytest.mark.parametrize("content", [RIS[:-10], WEB_OF_SCIENCE[:-10]])
+def test_a_cut_file_stops(tmp_path, content):
+    with pytest.raises(TagtideError, match="cut short"):
+        read_text(tmp_path, content, "papers")
+
+
+def test_a_broken_entry_is_rejected(tmp_path):
+    assert read_text(tmp_path, BIBTEX + "@misc{c, title = {Ants", "papers").reasons == [(3, "not a BibTeX entry")]
+
+
+def test_a_table_that_quotes_a_reference_is_a_table(tmp_path):
+    content = 'id\ttag\tdate\tbody\n1\ta\t2020\t"See\n@misc{x,\nTY  - JOUR"\n'
+    assert read_text(tmp_path, content).values("tag") == ["a"]
