@@ -73,7 +73,7 @@ vars:
   suggestion_model: blend
 
   # Limits that keep spam from blowing up the self-joins.
-  max_tags_per_post: 1000
+  max_tags_per_post: 250
   max_concepts_per_resource: 5000
 
   # The engine. Null is 4GB, or less on a small machine, and the work folder.

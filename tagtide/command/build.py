@@ -94,7 +94,9 @@ def run_dbt(arguments: list[str]) -> str:
 def explain_failure(outcome: Any) -> str:
     """The first cause, without dbt's headings such as "Runtime Error"."""
     if outcome.exception:
-        return dedent(re.sub(r"^( *(Runtime|Database) Error\n)+", "", str(outcome.exception))).strip()
+        return dedent(
+            re.sub(r"^( *(Runtime|Database) Error( in operation .*)?\n)+", "", str(outcome.exception))
+        ).strip()
     failure = next(result for result in outcome.result if result.status == "error")
     if failure.node.resource_type == "operation":
         return re.sub(r"(?s)^.*?Invalid Input Error: ", "", failure.message)

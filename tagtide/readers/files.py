@@ -89,6 +89,6 @@ def open_text(path: Path, encoding: str | None, line_ends: bytes = b"\r\n", newl
 
 
 def text_blocks(text: TextIO) -> Iterator[str]:
-    """Cut text into blocks of whole lines, each ending in a newline."""
+    """Cut text into blocks of whole lines, each with its line end."""
     while block := text.read(BLOCK_CHARACTERS) + text.readline():
-        yield block if block.endswith("\n") else block + "\n"
+        yield block if block.endswith(("\n", "\r")) else block + "\n"
