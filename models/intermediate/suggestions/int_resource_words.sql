@@ -72,9 +72,8 @@ select
     resource_key,
     min(written_at) filter (where origin = 'title') as titled_at,
     min(written_at) filter (where origin = 'text') as written_at,
-    {% for name, condition in [('word', "<> 'text'"), ('url_word', "= 'url'"), ('text', "= 'text'")] %}
-        {{ sorted('array_distinct(array_agg(cue_key) filter (where origin ' ~ condition ~ '))') }}
-            as {{ name }}_keys{{ ',' if not loop.last }}
-    {% endfor %}
+    {{ sorted("array_distinct(array_agg(cue_key) filter (where origin <> 'text'))") }} as word_keys,
+    {{ sorted("array_distinct(array_agg(cue_key) filter (where origin = 'url'))") }} as url_word_keys,
+    {{ sorted("array_distinct(array_agg(cue_key) filter (where origin = 'text'))") }} as text_keys
 from cues
 group by resource_key
