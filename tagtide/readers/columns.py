@@ -50,6 +50,8 @@ def assign_roles(source: Source, header: Sequence[str], service: Service, spare:
         own = {index: name for index, name in free.items() if index < len(header) - spare}
         tiers = service.columns.get(role, "").split() + usual
         if found := _usual_columns(header, own, role, tiers) or _usual_columns(header, free, role, tiers):
+            if source.options.query and len({header[index] for index in found}) < len(found):
+                raise _ambiguous(header, role, found)
             is_list = role == "tag" and (len(found) > 1 or names[found[0]] not in SINGLE_TAG.split())
             roles["tags" if is_list else role] = found
         elif role in ("tag", "timestamp") or (role == "resource" and "tags" not in roles):
@@ -86,6 +88,8 @@ def _usual_columns(header: Sequence[str], free: dict[int, str], role: str, tiers
     names = {index: _unnumbered(name) for index, name in free.items()} if role == "tag" else free
     for tier in tiers:
         matches = [index for index, name in names.items() if name in tier.split()]
+        if sorted(names[index] for index in matches) == ["date", "time"]:  # The time completes the date.
+            return [index for index in matches if names[index] == "date"]
         is_repeated = role == "tag" and len({names[index] for index in matches}) == 1
         if len(matches) > 1 and not is_repeated and role != "text":
             raise _ambiguous(header, role, matches)
@@ -98,7 +102,9 @@ def _check_resource(header: Sequence[str], roles: Roles) -> None:
     """With one tag a row, `id` may only number the rows. With lists, each row is an item if nothing could name one."""
     others = {index: plain(header[index]) for index in unassigned(header, roles)}
     if "resource" not in roles:
-        if rivals := [index for index in others if ID_NAME.search(header[index])]:
+        # People who tag, with no title or text to show for it, must have tagged something.
+        is_the_only_thing = len(others) == 1 and "user" in roles and not {"title", "text"} & roles.keys()
+        if rivals := [index for index in others if is_the_only_thing or ID_NAME.search(header[index])]:
             raise UnclearRole("resource", "has no column that is surely the resource", rivals)
     elif "tags" not in roles and plain(header[roles["resource"][0]]) == "id":
         ids = [index for index, name in others.items() if name.endswith("id") or name in THINGS.split()]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tagtide.errors import TagtideError
 from tagtide.readers.advice import Doubt
 from tagtide.readers.epochs import LEAST_SHARE, column_unit, from_epoch, recent_moment
+from tagtide.readers.names import ZONES
 from tagtide.readers.table import RawTable
 from tagtide.readers.workbench import fetch_row, reader_connection, sql_list
 from tagtide.sql import Connection, literal
@@ -148,20 +149,24 @@ def _month_start(text: str, has_years: bool) -> str:
 
 
 def _from_text(text: str, day_order: str | None, unit: int = 1, is_mixed: bool = True) -> str:
-    tidied = _rewritten(text, _TIDYING)
+    zoned = f"upper({text})"
+    for zone, hours in ZONES.items():
+        zoned = f"replace({zoned}, ' {zone}', ' {hours:+03}')"
     days = [day_order, *_DAYS] if day_order else _DAYS
     times = [f"{day} {clock}" for day, clock in product(days, _CLOCKS)]
     # In one call, a date with no zone would get the offset of the row before it.
     parsed = f"""coalesce(
-        try_strptime(trim({tidied}), [{sql_list(days + times)}])::timestamptz,
-        try_strptime(trim({tidied}), [{sql_list([f"{time} %z" for time in times])}]))"""
+        try_strptime(tidy, [{sql_list(days + times)}])::timestamptz,
+        try_strptime(tidy, [{sql_list([f"{time} %z" for time in times])}]))"""
+    # Lambdas name a value, so that it is computed once.
+    parsed = f"list_transform([trim({_rewritten(zoned, _TIDYING)})], lambda tidy: {parsed})"
     # strptime takes 03/04/20 for a date in the year 3 or 20, which is no reading of it.
     moment = f"""case
         when regexp_full_match({text}, '{_ISO}') then try_cast({text} as timestamptz)
         when {unit == 1} and regexp_full_match({text}, '{_COMPACT}')
             then try_strptime(rpad({text}, 14, '0'), '%Y%m%d%H%M%S')::timestamptz
         when regexp_full_match({text}, '{_NUMBER}') then {from_epoch(text, unit, is_mixed)}
-        when {parsed} >= {_EARLIEST} then {parsed}
+        else list_filter({parsed}, lambda moment: moment >= {_EARLIEST})[1]
     end"""
     return _in_utc(moment)
 
@@ -223,7 +228,7 @@ def _day_order(table: RawTable, forms: defaultdict[str, _Form]) -> str:
     connection = table.source.connection
     day_first, month_first, short_years, line, example = fetch_row(connection, query)
     is_short = (short_years or 0) > sum(form.cells for form in forms.values()) / 2
-    if not is_short:  # A few are only rejected rows, and settle nothing.
+    if short_years and not is_short:  # A few are only rejected rows, and settle nothing.
         day_first, month_first, _, line, example = fetch_row(connection, query + " and length(year) = 4")
     if example is None or (day_first != month_first and not is_short):
         return _ORDERS["mdY" if month_first else "dmY"]

@@ -8,7 +8,7 @@ from tagtide.readers.databases import read_duckdb, read_sqlite
 from tagtide.readers.delimited import read_delimited
 from tagtide.readers.files import open_bytes, open_text
 from tagtide.readers.hetrec import read_hetrec
-from tagtide.readers.json_records import read_json, read_json_lines
+from tagtide.readers.json_records import SCRIPT_START, read_json, read_json_lines
 from tagtide.readers.movielens import read_tags_dat
 from tagtide.readers.netscape import read_netscape
 from tagtide.readers.parquet import read_parquet
@@ -43,6 +43,7 @@ _TEXT: dict[str, Reader | str] = {
     r"(?i)<(!doctype|!--|\?xml|html|meta|title|h1|dl|dt)": read_netscape,
     r'\{[^\n]*\} *\n\s*\S|\{ *"[^\n]*\n\{': read_json_lines,
     r'\[\s*[{\]]|\{\s*["}]': read_json,
+    SCRIPT_START: read_json,
     r"\d*::\d+::": read_tags_dat,
     r"(FN .*\nVR .*\n\s*)?PT \w+\n": read_web_of_science,
     _PREAMBLE + "TY  - ": read_ris,

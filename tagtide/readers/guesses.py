@@ -24,6 +24,7 @@ _HINTS = {
     "timestamp": ["creat|add|tagg|post|publi|open|submit|start|sav", "^(?!.*(updat|modif|clos|last|edit|birth|user))"],
 }
 _DATE = re.compile(r".*\b(1[89]|20)\d\d(\b|T).*|\d\d?[-/.]\w+[-/.]\d\d\b.*|1\d{9}(\d{3})*(\.\d+)?|20\d{6}")
+_COUNT_NAME = re.compile(r"(?i)count|score|rating|(like|view|vote|share|tweet|comment)s$")
 _LIST = re.compile(r"[^,;|、]{1,40}([,;|、][^,;|、]{1,40})+(?<![.!?])|\[.*\]|(#\w+ ?)+")
 
 
@@ -65,7 +66,11 @@ def _guess(table: Table, unclear: UnclearRole) -> dict[str, Any]:
     free = [each for each in columns if plain(each.name) not in claimed and each.name not in others.values()]
     candidates = [each for each in columns if each.place in unclear.candidates]
     best = _best(role, candidates or free, is_candidate=bool(candidates))
-    if best and not any(_DATE.fullmatch(name) for name in table.header):  # Else the header is a row.
+    if any(map(_DATE.fullmatch, table.header)):
+        return _by_position(columns)
+    if log and best and role == "resource" and _COUNT_NAME.search(best.name):
+        return {"query": f"select *, row_number() over () as resource from {log}"}
+    if best:
         is_list = role == "tag" and (best.share(_LIST) > 0.1 or plain(best.name).endswith("s"))
         is_named_once = table.header.count(best.name) == 1 or is_list
         choice = best.name.strip() if best.name.strip() and is_named_once else best.place + 1
@@ -75,6 +80,14 @@ def _guess(table: Table, unclear: UnclearRole) -> dict[str, Any]:
         hashtags = rf"regexp_extract_all({identifier(with_hashtags[0].name)}, '(?:^|[^\w&/])#([\pL\pM\pN_]+)', 1)"
         return {"query": f"select *, {hashtags} as tags from {log}"}
     return {}
+
+
+def _by_position(columns: list[_Column]) -> dict[str, Any]:
+    """What was taken for the header is a row. Such files mostly have one order."""
+    if len(columns) not in (3, 4) or columns[-2].share(r"[\d.]+") > 1 / 2:
+        return {}
+    roles = ["user", "resource", "tags" if columns[-2].share(_LIST) > 0.1 else "tag", "timestamp"][-len(columns) :]
+    return {"columns": {role: column.place + 1 for role, column in zip(roles, columns, strict=True)}}
 
 
 def _sample(table: Table, rows: str) -> list[_Column]:
@@ -92,7 +105,8 @@ def _best(role: str, columns: list[_Column], is_candidate: bool) -> _Column | No
         return max(dates, key=lambda each: (each.hints(role), len(each.cells), len(each.cells[0])), default=None)
     if role == "tag":
         words = [each for each in columns if each.share(r"[\d.]+|(?i:true|false)") < 1 / 2 > each.share(_DATE)]
-        likely = [each for each in words if is_candidate or any(each.hints(role)) or each.share(_LIST) > 1 / 3]
+        lists = [each for each in words if each.share(_LIST) > 1 / 3]
+        likely = [each for each in words if is_candidate or any(each.hints(role))] or lists * (len(lists) == 1)
         return max(likely, key=lambda each: (each.hints(role), each.share(_LIST), len(each.cells)), default=None)
     likely = [each for each in columns if is_candidate or (role == "resource" and not any(each.hints("tag")))]
     return max(likely, key=lambda each: (bool(ID_NAME.search(each.name)), len(set(each.cells))), default=None)

@@ -1,5 +1,6 @@
 """JSON arrays of objects, and JSON Lines."""
 
+import re
 import shutil
 
 import duckdb
@@ -12,12 +13,15 @@ from tagtide.sql import file_literal, literal
 
 # A whole export may be wrapped in one object.
 MAX_OBJECT_BYTES = 64_000_000
+# Twitter's archives are scripts that only name their JSON.
+SCRIPT_START = r"^window\.[\w.]+ = "
 
 
 def read_json(source: Source) -> list[Table]:
     """Read an array, or objects laid out in any way. `line` is an item's position."""
     utf8 = source.scratch_file()
     with open_text(source.path, source.options.encoding, b"}") as text, utf8.open("w", encoding="utf-8") as copy:
+        copy.write(re.sub(SCRIPT_START, "", text.read(200)))
         shutil.copyfileobj(text, copy)
     size = min(MAX_OBJECT_BYTES, utf8.stat().st_size + 100)
     options = f"format = 'auto', hive_partitioning = false, maximum_object_size = {size}"

@@ -1,5 +1,6 @@
 """A log in any format, into Parquet files of good and of rejected rows."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -125,15 +126,20 @@ def _check_usable(name: str, table: RawTable, counts: Counter[str], rejected: Pa
             f"Most rows of {name} were rejected: {counts['rejected']:,} of {counts['rejected'] + counts['good']:,}."
             f"\nThe commonest reason is '{reason}', as on line {line} of {file}: {(text or '')[:200]}"
             f"\nSee the {setting}.",
-            **_remedy(table, reason),
+            **_remedy(table, reason, text or ""),
         )
     if not counts["good"]:
         raise TagtideError(f"{name} has no tags: none of its {counts['read']:,} items is tagged.")
 
 
-def _remedy(table: RawTable, reason: str) -> dict[str, str]:
-    """A row with a list of tags can do without an id that is of no use."""
-    has_lists = {"tags", "resource"} <= table.names.keys()
-    if reason in (ROUNDED, "no resource") and has_lists and not table.source.options.query:
+def _remedy(table: RawTable, reason: str, text: str) -> dict[str, str]:
+    if table.source.options.query:
+        return {}
+    # A row with a list of tags can do without an id that is of no use.
+    if reason in (ROUNDED, "no resource") and {"tags", "resource"} <= table.names.keys():
         return {"query": f"select * replace (row_number() over () as {identifier(table.names['resource'])}) from log"}
+    if reason == "unreadable date" and re.search(r'"timestamp":"[34]\d{4}[".]', text):  # A spreadsheet's day count.
+        days = identifier(table.names["timestamp"])
+        moment = f"date '1899-12-30' + to_seconds(round(try_cast({days} as double) * 86400))"
+        return {"query": f"select * replace ({moment} as {days}) from log"}
     return {}

@@ -17,7 +17,7 @@ USUAL_NAMES = {
         "user",
         "userid owneruserid ownerid authorid taggerid uid",
         "username owner author tagger",
-        "screenname userscreenname userlogin authorlogin ownerusername reporter requester createdby",
+        "screenname userscreenname userlogin authorlogin ownerusername reporter requester createdby account",
     ],
     "tag": [
         "tag tags",
@@ -59,6 +59,9 @@ WORKS = "book bookid booktitle isbn isbn13 doi publisher journal abstract public
 # Scopus writes a cell for each of a paper's funding texts, however few its header has.
 OVERFLOWING = "fundingtext"
 
+# Hours ahead of UTC. CST and IST each have several meanings.
+ZONES = {"PST": -8, "PDT": -7, "MST": -7, "MDT": -6, "EST": -5, "CDT": -5, "EDT": -4, "CET": 1, "BST": 1, "CEST": 2}
+
 # The keys that name a JSON object, best first.
 TAG_KEYS = "name tag text display_name title label term keyword tag_name value slug"
 USER_KEYS = "id user_id login username screen_name acct accountId name $oid"
@@ -69,6 +72,7 @@ MISSING = [
     *("NULL", "null", r"\N", "NA", "N/A", "#N/A", "<NA>", "NaN", "nan", "NaT", "None", "[none]", "[deleted]"),
     "__HIVE_DEFAULT_PARTITION__",
 ]
+EMPTY_LISTS = ["[]", "{}", "()", "c()", "list()", "set()", "character(0)", "[nan]", "[None]"]
 # What exporters put in a list of tags for their own use.
 MARKERS = ["no_tag", "system:unfiled", "linkding:bookmarks.archived"]
 
@@ -123,6 +127,13 @@ SERVICES = [
         "issuekey summary",
         {"resource": "issuekey", "timestamp": "created", "title": "summary", "user": "reporter"},
     ),
+    Service(
+        "GitLab",
+        "issueid createdatutc",
+        {"user": "authorusername", "timestamp": "createdatutc"},
+        tag_separator=",",
+        time_zone="UTC",
+    ),
     Service("Zendesk", "requester subject tags", {"title": "subject"}),
     Service("Scopus", "eid authorkeywords", {"resource": "eid", "timestamp": "year"}),
     Service(
@@ -151,6 +162,8 @@ SERVICES = [
         misleading="author",
         tag_separator=";",
     ),
+    # Any other list of papers. Its other dates are often empty, or are those of its database.
+    Service("", "doi publicationyear", {"timestamp": "publicationyear"}),
     # RIS, then BibTeX. Their ids start again in each file.
     Service("", "typeofreference", _PAPERS, misleading="id", tag_separator=";"),
     Service("", "entrytype", _PAPERS, misleading="id author owner url link"),

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from tagtide.readers.dates import implausibility
-from tagtide.readers.rows import MAX_ID_LENGTH, MAX_TAG_LENGTH, is_missing, is_rounded
+from tagtide.readers.rows import MAX_ID_LENGTH, MAX_TAG_LENGTH, is_rounded
 from tagtide.readers.sources import Source
 from tagtide.readers.table import RawTable, Table, select_picks
-from tagtide.readers.workbench import column_types, fetch_row
+from tagtide.readers.workbench import column_types, fetch_row, unless_missing
 from tagtide.sql import identifier, parquet_scan
 
 _ID_TYPES = {"VARCHAR", "SMALLINT", "INTEGER", "BIGINT"}
@@ -18,7 +18,7 @@ _READY_TYPES = {
     "title": {"VARCHAR"},
     "text": {"VARCHAR"},
 }
-_BAD_ID = f"length(cell) > {MAX_ID_LENGTH} or {is_missing('cell')} or {is_rounded('cell')}"
+_BAD_ID = f"length(cell) > {MAX_ID_LENGTH} or cell is distinct from {unless_missing('cell')} or {is_rounded('cell')}"
 _FAULTS = {"user": _BAD_ID, "resource": _BAD_ID, "tag": rf"length(cell) > {MAX_TAG_LENGTH} or cell = '\N'"}
 
 

@@ -18,11 +18,12 @@ def run_query(tables: list[Table]) -> tuple[Table, list[str]]:
     source.connection.execute(f"create or replace view log as {named_rows(picked)}")
     try:
         path = write_query(source, one_select(source.connection, source.options.query or ""))
+        header = source.connection.sql(source.options.query or "").columns
     except duckdb.Error as error:
         columns = ", ".join(f"{name} {kind[:40]}" for name, kind in column_types(source.connection, "log").items())
         raise TagtideError(f"The `query` failed: {error}\nThe columns of `log`: {columns}.") from error
     result = parquet_table(source, path, f"{tables[0].format}, through `query`")
-    result = replace(result, side_files=tuple(path for table in tables for path in table.side_files))
+    result = replace(result, header=header, side_files=tuple(path for table in tables for path in table.side_files))
     return result, [f"select line, problem from ({rows}) where problem is not null" for rows in picked.values()]
 
 

@@ -1,10 +1,11 @@
 """The verdict on each row of a raw table: good, skipped or rejected."""
 
 from tagtide.readers.dates import implausibility, utc_timestamp
-from tagtide.readers.names import MARKERS, MISSING
+from tagtide.readers.list_styles import NAMELESS
+from tagtide.readers.names import MARKERS
 from tagtide.readers.table import RawTable
-from tagtide.readers.tag_lists import JSON_ITEMS, NAMELESS, Style, items_by, list_styles, split_at
-from tagtide.readers.workbench import column_types, fetch_row, sql_list
+from tagtide.readers.tag_lists import tag_column
+from tagtide.readers.workbench import column_types, sql_list, unless_missing
 from tagtide.sql import identifier, literal
 
 MAX_TAG_LENGTH = 1000
@@ -16,10 +17,6 @@ MAX_REJECTED_TEXT = 2000
 ROUNDED = "id was rounded by a spreadsheet"
 # Rejected rows are published, and a post's text never is.
 WITHHELD = "'(not shown: it may hold the text of a post)'"
-
-
-def is_missing(cell: str) -> str:
-    return f"list_contains([{sql_list(MISSING)}], {cell})"
 
 
 def is_rounded(cell: str) -> str:
@@ -43,10 +40,9 @@ def typed_items(table: RawTable) -> tuple[str, str]:
         return f'trimmed("{role}"::varchar)' if not types[role].endswith("INT") else f'"{role}"::varchar'
 
     def filled(role: str) -> str:
-        is_text = types.get(role, "INT")[-3:] != "INT"
-        return f'case when not {is_missing(identifier(role))} then "{role}" end' if is_text else identifier(role)
+        return identifier(role) if types.get(role, "INT").endswith("INT") else unless_missing(identifier(role))
 
-    cells, tags, words = _tags(table, types)
+    cells, tags, words = tag_column(table, types)
     is_kept = f"not in ({sql_list(MARKERS)})" if "tags" in types else r"<> '\N'"
     if "is_skipped" in types:
         tags = f"case when is_skipped then [] else {tags} end"
@@ -75,43 +71,6 @@ def typed_items(table: RawTable) -> tuple[str, str]:
         where problem is not null or resource is not null or "timestamp" is not null or len(tags) > 0
     """
     return query, words
-
-
-def _tags(table: RawTable, types: dict[str, str]) -> tuple[str, str, str]:
-    """Give the table's query with any `cell` that is needed, the SQL for its list of tags, and words for its style."""
-    column = "tags" if "tags" in types else "tag"
-    if column not in types:
-        return table.query, "[]::varchar[]", ""
-    if types[column].endswith("]"):
-        return table.query, f"{column}::varchar[]", "as a list"
-    is_json = types[column] == "JSON"
-    text = f"({column} ->> '$')" if is_json else f"{column}::varchar"
-    separator = table.source.options.tag_separator
-    if column == "tag" and not separator and not is_json:
-        return table.query, f"[{text}]", "one a row"
-
-    cell = "trimmed(cell)"
-    if column == "tags":
-        cell = f"case when not {is_missing(cell)} then {cell} end"
-        separator = separator or table.service.tag_separator
-    cells = f"select * replace ({cell} as cell) from (select *, {text} as cell from ({table.query}))"
-    if separator or column == "tag":
-        styles = [Style("", f"left({column}, 1) in ('[', '{{')", JSON_ITEMS)] * is_json
-        styles += [split_at(separator)] if separator else []
-        return (
-            cells,
-            f"flatten(list_transform({items_by(styles)}, lambda item: string_split(item, chr(31))))",
-            styles[-1].words,
-        )
-
-    is_quoted = """starts_with(cell, '"') and regexp_full_match(cell, '"[^"]*"')"""
-    are_quoted = f"""select count_if({is_quoted}) > count_if(not contains(cell, '"')) from ({cells})"""
-    if fetch_row(table.source.connection, are_quoted)[0]:  # Quoted twice on the way out.
-        cells = (
-            f"select * replace (case when {is_quoted} then trimmed(cell[2:-2]) else cell end as cell) from ({cells})"
-        )
-    styles = list_styles(table, cells)
-    return cells, items_by(styles), " or ".join(style.words for style in styles if style.words) or "one a row"
 
 
 def judged_rows(items: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from tagtide.readers.names import MISSING
 from tagtide.sql import Connection, connect, literal
 
 # Unicode white space, zero-width spaces and stray byte-order marks.
@@ -45,3 +46,7 @@ def column_types(connection: Connection, query: str) -> dict[str, str]:
 
 def sql_list(values: list[str]) -> str:
     return ", ".join(map(literal, values))
+
+
+def unless_missing(cell: str) -> str:
+    return f"if(list_contains([{sql_list(MISSING)}], {cell}), null, {cell})"

@@ -20,7 +20,13 @@ STOPS = {
     "a list in another language": ("id,Schlagwörter,date\n1,a;b,2020-03-14\n2,a,2021-04-05", "no tag column"),
     "one tag under another name": ("id,label,date\n1,a,2020-03-14\n1,b,2020-03-14\n2,a,2021-04-05", "no tag column"),
     "two times": ("id,tags,edited,saved\n1,a|b,2022-01-01,2020-03-14\n2,a,2022-01-01,2021-04-05", "no timestamp"),
-    "a date and a clock": ("id,tags,time,date\n1,a|b,10:00,2020-03-14\n2,a,11:00,2021-04-05", "more than one"),
+    "a time and a flag": ("id,tags,added,date\n1,a|b,yes,2020-03-14\n2,a,no,2021-04-05", "more than one"),
+    "no header": ("1,a,2020-03-14\n1,b,2020-03-14\n2,a,2021-04-05", "no tag column"),
+    "day counts": ("id,tags,date\n1,a|b,43904.5\n2,a,44291", "unreadable date"),
+    "lists under the name of one tag": ("id,keyword,date\n1,a;b,2020-03-14\n2,a;,2021-04-05", "one tag or a list"),
+    "what users tagged": ("user,recipe,tags,date\nann,1,a|b,2020-03-14\nbob,2,a,2021-04-05", "the resource"),
+    "a count is no id": ("user,likes,tags,date\nann,5,a|b,2020-03-14\nbob,5,a,2021-04-05", "the resource"),
+    "a script": ("window.YTD.part0 = " + json.dumps([{"tweet": item} for item in ITEMS], indent=1), "no tag column"),
     "an id under another name": ("shop_id,recipe_id,tags,date\n9,1,a|b,2020-03-14\n9,2,a,2021-04-05", "the resource"),
     "an id of the row": ("id,recipe_id,tag,date\n7,1,a,2020-03-14\n8,1,b,2020-03-14\n9,2,a,2021-04-05", "more than"),
     "spaces": ("id,tags,date\n1,a b,2020-03-14\n2,a,2021-04-05", "a space separates"),
@@ -53,6 +59,15 @@ def test_advice_keeps_the_settings_that_were_given(tmp_path):
     assert result.values("user", "tag", "timestamp") == [("ann", tag, "2020-03-13 15:00:00") for tag in "ab"]
 
 
+@pytest.mark.parametrize(
+    "cells", [["good first issue", "bug", "good first issue"], ['bug "good first issue"', "bug ui", "ui"]]
+)
+def test_the_advice_splits_no_phrase(tmp_path, cells):
+    rows = "".join(f"{number}\t{cell}\t2020\n" for number, cell in enumerate(cells))
+    result = read_as_advised(write(tmp_path / "log", "id\tlabels\tdate\n" + rows), "a space separates")
+    assert set(result.values("tag")) - {"ui"} == {"bug", "good first issue"}
+
+
 def test_a_mark_inside_lists_is_not_advised_as_their_separator(tmp_path):
     path = write(tmp_path / "log.csv", 'id,tags,date\n1,"Paris, Texas; film",2020\n2,"Aged, 80; care",2020\n')
     assert read_as_advised(path, "separates").values("tag") == ["Aged, 80", "Paris, Texas", "care", "film"]
@@ -68,7 +83,7 @@ def test_the_advised_encoding_is_the_files(tmp_path, encoding, tag):
 
 @pytest.mark.parametrize(
     "content",
-    ["id,score,date\n1,5,2020-03-14\n", "id,Topics,date\n1,a|b,never\n", "1,a|b,2020-03-14\n2,a|c,2020-03-15\n"],
+    ["id,score,date\n1,5,2020-03-14\n", "id,Topics,date\n1,a|b,never\n", "id,cast,crew,date\n1,a|b,c|d,2020\n"],
 )
 def test_nothing_is_advised_that_would_not_work(tmp_path, content):
     with pytest.raises(TagtideError, match="no tag column") as stopped:

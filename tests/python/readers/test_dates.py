@@ -194,8 +194,14 @@ def test_dates_of_twitter_c_javascript_and_jira(tmp_path):
         "Wed Mar  4 13:20:00 2020",
         "Wed Mar 04 2020 14:20:00 GMT+0100 (Central European Standard Time)",
         "04/Mar/20 1:20 PM",
+        "2020-03-04 05:20:00 PST",
     ]
-    assert times(tmp_path, dates) == ["2020-03-04 13:20:00"] * 4
+    assert times(tmp_path, dates) == ["2020-03-04 13:20:00"] * 5
+
+
+def test_a_date_and_a_time_in_two_columns(tmp_path):
+    content = "id,tag,time,date\n1,a,13:20,2020-03-04\n2,a,,2020-03-05\n"
+    assert read_text(tmp_path, content).values("timestamp") == ["2020-03-04 13:20:00", "2020-03-05 00:00:00"]
 
 
 def test_the_column_decides_the_unit_of_numbers_near_1970(tmp_path):

@@ -27,6 +27,11 @@ def test_a_query_sees_all_files_as_one_table(tmp_path):
     assert result.values("tag") == ["d"]
 
 
+def test_two_columns_of_one_name_are_not_one_list(tmp_path):
+    with pytest.raises(TagtideError, match="could be the tag: 'tags' and 'tags'"):
+        read_text(tmp_path, LOG, query="select *, upper(tags) as tags from log")
+
+
 def test_broken_lines_are_still_rejected_but_not_quoted(tmp_path):
     result = read_text(tmp_path, LOG + "bot,1,a,2020-03-04,1,more\n", query="from log where user = 'ann'")
     assert result.rejected == [{"file": "log.csv", "line": 5, "text": None, "reason": "expected 5 cells, found 6"}]

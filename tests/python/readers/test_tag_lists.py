@@ -30,6 +30,8 @@ def lists(folder, cells, **options):
         ['c++|"日本 語"', "sci fi", "None"],
         ['[{"id": 1, "name": "c++"}, {"name": "日本 語"}]', '{"name": "sci fi"}', "[]"],
         ["[{'text': 'c++', 'at': [0, 3]}, {'at': [4], 'text': '日本 語'}]", "[{'text': 'sci fi'}]", "[]"],
+        ["['c++', None, '\\u65e5本\\x20語']", "('sci fi',)", "[nan]"],
+        ['{"c++": 3, "日本 語": 1}', '{"nodes": [{"name": "sci fi"}]}', "{}"],
         ['{c++,"日本 語"}', '{"sci fi"}', "{}"],
     ],
     ids=lambda cells: cells[0],
@@ -75,6 +77,7 @@ def test_a_tag_column_is_never_split(tmp_path):
         (["a,b", "[]", "[]", "c,d"], ["c", "d"]),
         (['["a"]', '["b"]', "a,b"], ["a", "b"]),
         (["a,b", "a,\u00a0c\u00a0d"], ["a", "c\u00a0d"]),
+        (['"a","b"', '"a"', '"c d"'], ["c d"]),
         (["#a #b", "#a#日本"], ["#a", "#日本"]),
     ],
 )
