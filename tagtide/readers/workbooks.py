@@ -23,9 +23,12 @@ def read_workbook(source: Source) -> list[Table]:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise OSError(f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB. Save it as CSV")
     try:
-        with source.path.open("rb") as file, CalamineWorkbook.from_filelike(file, load_merged_cells=False) as book:
+        with source.path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-            sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+            sheets = {
+                name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+                for name in names
+            }
     except CalamineError as error:
         raise TagtideError(f"{source.label} is not a workbook that can be read ({error}).") from error
     sheets = {name: rows for name, rows in sheets.items() if rows}
