@@ -25,7 +25,10 @@ def read_workbook(source: Source) -> list[Table]:
     try:
         with source.path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-            sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+            sheets = {
+                name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+                for name in names
+            }
     except CalamineError as error:
         raise TagtideError(f"{source.label} is not a workbook that can be read ({error}).") from error
     sheets = {name: rows for name, rows in sheets.items() if rows}
