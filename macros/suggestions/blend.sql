@@ -40,7 +40,7 @@
 {# The reason is the evidence that by itself makes the tag likeliest. Frequencies explain better than weights do. #}
 {% macro blend_reason() %}
     {%- set strengths = {
-        'used before on the site': '0',
+        'used before on the site': '1e-3',
         'used in this session': 'case when in_session then session_uses / greatest(session_posts, 1) else 0 end',
         'named in the title or URL': 'is_named * greatest(best_heading_link, naming_rate, 0.5)',
         'named in the text': 'sign(text_mentions) * greatest(naming_rate, 0.25)',

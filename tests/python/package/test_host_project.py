@@ -18,10 +18,12 @@ HOST_FILES = {
     "models/counted.py": "def model(dbt, session):\n    return dbt.ref('tagtide', 'tags').aggregate('count(*)')\n",
     "models/my_aliases.sql": "select ' Skillet ' as alias, 'pan' as tag",
     "models/my_log.sql": """
-        select resource, tag, timestamp::varchar as timestamp from {{ ref('recipe_taggings') }}
+        with tagged as (select resource, tag, timestamp::varchar as timestamp from {{ ref('recipe_taggings') }}
         union all values
             (9001, 'skillet', '2022-06-30T23:30:00Z'), (9002, 'pan', '2022-07'), (9003, 'pan', 'soon'),
             (null, 'pan', '2022-07-01'), (9004, ' ', '2022-07-01'), (9005, 'pan', '1970-01-01 01:00')
+        )
+        select *, if(tag = 'air fryer', '<p>Crispy chips</p>', null) as text from tagged
     """,
     "macros/size.sql": "{% macro size(x) %}42{% endmacro %}",
 }
@@ -69,6 +71,12 @@ def host(tmp_path_factory):
 
 def test_the_example_finds_its_riser(host):
     assert query(host, "select tag from rising_tags") == [("air fryer",)]
+
+
+def test_the_hosts_texts_are_learned_from(host):
+    assert query(host, "select tag from main_tagtide.suggest_tags(null, null, text := 'chip', k := 1)") == [
+        ("air fryer",)
+    ]
 
 
 def test_the_package_keeps_to_its_own_schemas_and_writes_no_file(host):
