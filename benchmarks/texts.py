@@ -48,7 +48,8 @@ def query_build(folder: Path, models: str, query: str, **settings: object) -> pa
 def own_lists(folder: Path, earlier: pa.Table, later: pa.Table) -> list[list[str]]:
     """The tags are labels already, so they are not cleaned again."""
     pq.write_table(earlier, log := folder / "earlier.parquet")
-    pq.write_table(later.drop_columns(["tags", "timestamp"]), requests := folder / "later.parquet")
+    untimed = later.drop_columns(["tags", "timestamp"]).append_column("timestamp", pa.nulls(len(later), pa.string()))
+    pq.write_table(untimed, requests := folder / "later.parquet")
     query = "select user_id, resource_id, list(tag order by rank) as tags from requested_suggestions group by all"
     settings = {"input": log, "requests": requests, "cleaning": "none", "top_k": LISTED}
     answers = query_build(folder / "earlier", "+requested_suggestions", query, **settings).to_pylist()

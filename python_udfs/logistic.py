@@ -20,7 +20,9 @@ EXAMPLE = pa.struct(
 # The inverse variance of each weight around its prior.
 PRIOR_PRECISION = 3.0
 # The share of what was learned that a period hands on, so that the weights can follow a site as it changes.
-MEMORY = 0.75
+MEMORY = 0.97
+# How far the first weight, which is the intercept, may move in a period besides. It keeps the scores calibrated.
+INTERCEPT_DRIFT = 0.1
 MOST_STEPS = 30
 SETTLED_GAIN = 0.05
 
@@ -46,6 +48,8 @@ def weights_by_period(examples: pa.StructArray, prior: Floats, last_period: int)
         rows = order[periods[order] == period]
         if len(rows):
             precision = MEMORY * precision + (1 - MEMORY) * prior_precision
+            # The inverse of adding that variance to the intercept.
+            precision -= np.outer(precision[0], precision[0]) / (precision[0, 0] + INTERCEPT_DRIFT**-2)
             weights, precision = posterior(features[rows].astype(float), labels[rows], copies[rows], weights, precision)
         path.append(weights.round(5).tolist())
     return path

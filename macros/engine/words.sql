@@ -17,9 +17,10 @@
 
 {# A number below zero that stands for a word. It is a hash, so no table needs to hold the word. #}
 {% macro word_key(word) -%}
-    cast(-1 - floor({{ adapter.dispatch('from_hex')('left(md5(' ~ word ~ '), 8)') }} / 2e0) as integer)
+    cast(-1 - floor({{ from_hex('left(md5(' ~ word ~ '), 8)') }} / 2e0) as integer)
 {%- endmacro %}
 
+{% macro from_hex(digits) %}{{ adapter.dispatch('from_hex')(digits) }}{% endmacro %}
 {% macro default__from_hex(digits) %}cast('0x' || {{ digits }} as bigint){% endmacro %}
 {% macro spark__from_hex(digits) %}cast(conv({{ digits }}, 16, 10) as bigint){% endmacro %}
 

@@ -11,7 +11,7 @@
             {{ matrix_product('blend.weights', 'with_conditions.conditions') }} as coefficients
         from with_conditions
         inner join {{ ref('tagtide', 'srv_blend_weights') }} as blend
-            on with_conditions.checkpoint_key = blend.checkpoint_key
+            on with_conditions.requested_at >= blend.valid_from and with_conditions.requested_at < blend.valid_until
     )
 
     {#- A join copies an array for every candidate, but only points at plain columns. Those take longer to plan. #}

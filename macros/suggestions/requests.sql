@@ -1,3 +1,6 @@
+{# Later than any request. #}
+{% macro far_seconds() %}{{ return(10 ** 15) }}{% endmacro %}
+
 {# Each request with its checkpoint and with the passages that it is read by. #}
 {% macro timed_requests(requests) %}
     select
@@ -34,7 +37,7 @@
 {% macro situations(timed, user_context, user_history, user_tags, resource_tags, kappa) %}
     select
         request_key,
-        asked.checkpoint_key,
+        asked.requested_at,
         asked.given_tags,
         asked.list_length,
         asked.names_resource,

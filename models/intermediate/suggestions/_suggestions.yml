@@ -9,7 +9,7 @@ models:
     description: One row per checkpoint and post that it counts.
 
   - name: int_training_requests
-    description: One row per sampled post, as a request, with the tags that the post went on to carry.
+    description: One row per sampled post, as a request, with its lesson and the tags that the post went on to carry.
 
   - name: int_training_examples
     description: One row per training request and sampled candidate tag, with its features.

@@ -4,13 +4,14 @@ with posts as (
         posts.user_key,
         posts.resource_key,
         posts.posted_at,
+        posts.ended_at,
         posts.tag_keys,
         {{ word_keys_by('words', 'posts.ended_at') }} as word_keys,
         case
             when posts.ended_at >= greatest(checkpoints.sample_from, words.written_at) then words.text_keys
         end as text_keys,
         posts.ended_at >= checkpoints.recent_from as is_recent,
-        posts.ended_at >= greatest(checkpoints.previous_from, checkpoints.sample_from) as is_new
+        posts.ended_at >= checkpoints.previous_from as is_new
     from {{ ref('tagtide', 'int_posts') }} as posts
     inner join {{ ref('tagtide', 'srv_checkpoints') }} as checkpoints
         on posts.ended_at >= checkpoints.window_from and posts.ended_at < checkpoints.valid_from
@@ -22,6 +23,7 @@ select
     user_key,
     resource_key,
     posted_at,
+    ended_at,
     tag_keys,
     case
         when text_keys is null then {{ chained(['tag_keys', 'word_keys']) }}

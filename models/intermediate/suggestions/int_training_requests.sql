@@ -1,11 +1,15 @@
--- Each checkpoint learns from a sample of the posts since the one before, replayed as the requests they once were.
+-- The blend learns from a sample of posts, replayed as the requests they once were, in lessons of a few dozen.
+-- Whether a post is drawn, and which lesson it falls in, depends on no later post.
+{% set sampled_share = 0.2 %}
 {% set most_per_checkpoint = 400 %}
 {% set least_per_checkpoint = 25 %}
 {# Words bring many more weights to learn. #}
-{% set least_with_words = 100 %}
-{% set sampled_share = 0.2 %}
+{% set least_with_words = 200 %}
+{% set lesson_posts = 32 %}
 {# So that one person's bulk import cannot retrain the blend. #}
-{% set most_from_one_user = 0.25 %}
+{% set most_from_one_user = 8 %}
+{# A checkpoint that expects this many posts may not count them all, so its lessons wait for it. #}
+{% set busy_checkpoint = 50000 %}
 
 with posts as (
     select
@@ -14,30 +18,53 @@ with posts as (
         posts.resource_key,
         resources.resource_id,
         posts.posted_at,
+        posts.ended_at,
+        checkpoints.valid_from as checkpoint_from,
+        checkpoints.expected_posts,
         posts.tag_keys,
-        {{ size('posts.cue_keys') }} > {{ size('posts.tag_keys') }} as has_words,
+        if(
+            {{ size('posts.cue_keys') }} > {{ size('posts.tag_keys') }},
+            {{ least_with_words }}, {{ least_per_checkpoint }}
+        ) as least_posts,
         md5(concat_ws(' ', users.user_id, resources.resource_id, posts.posted_at)) as draw
     from {{ ref('tagtide', 'int_checkpoint_posts') }} as posts
+    inner join {{ ref('tagtide', 'srv_checkpoints') }} as checkpoints
+        on posts.checkpoint_key = checkpoints.checkpoint_key
     inner join {{ ref('tagtide', 'srv_resources') }} as resources on posts.resource_key = resources.resource_key
     left join {{ ref('tagtide', 'srv_users') }} as users on posts.user_key = users.user_key
     where posts.is_new
 ),
 
-with_quotas as (
+drawn as (
     select
         *,
-        least(
-            greatest(
-                count(*) over (partition by checkpoint_key) * {{ sampled_share }},
-                max(case when has_words then {{ least_with_words }} else {{ least_per_checkpoint }} end)
-                    over (partition by checkpoint_key)
-            ),
-            {{ most_per_checkpoint }}
-        ) as quota
+        floor((rank() over (partition by checkpoint_key order by ended_at) - 1) / {{ lesson_posts }}) as part
     from posts
+    where
+        {{ from_hex('left(draw, 8)') }} / pow(16, 8) * expected_posts
+        < least(greatest(expected_posts * {{ sampled_share }}, least_posts), {{ most_per_checkpoint }})
+),
+
+-- A lesson is learned as soon as it is full, and at the latest by its checkpoint.
+timed as (
+    select
+        *,
+        case
+            when
+                expected_posts < {{ busy_checkpoint }}
+                and count(*) over (partition by checkpoint_key order by part) >= (part + 1) * {{ lesson_posts }}
+                then max(ended_at) over (partition by checkpoint_key, part) + 1
+            else checkpoint_from
+        end as learned_at,
+        count(*) over (partition by checkpoint_key, part) as part_posts
+    from drawn
     qualify
-        user_key is null
-        or row_number() over (partition by checkpoint_key, user_key order by draw) <= quota * {{ most_from_one_user }}
+        row_number() over (partition by checkpoint_key order by ended_at, draw) <= {{ 2 * most_per_checkpoint }}
+        and (
+            user_key is null
+            or row_number() over (partition by checkpoint_key, part, user_key order by draw)
+            <= {{ most_from_one_user }} * greatest(part_posts / {{ lesson_posts }}, 1)
+        )
 ),
 
 sampled as (
@@ -48,8 +75,7 @@ sampled as (
         substr(draw, 30, 1) = '0' as hides_resource,
         substr(draw, 31, 1) < '3' as gives_tags,
         substr(draw, 32, 1) > '3' as shows_text
-    from with_quotas
-    qualify row_number() over (partition by checkpoint_key order by draw) <= quota
+    from timed
 ),
 
 sampled_tags as (
@@ -81,8 +107,9 @@ givens as (
 )
 
 select
-    cast(row_number() over (order by sampled.checkpoint_key, sampled.draw) as integer) as request_key,
-    sampled.checkpoint_key as period,
+    cast(row_number() over (order by sampled.learned_at, sampled.draw) as integer) as request_key,
+    cast(dense_rank() over (order by sampled.learned_at) as integer) as period,
+    sampled.learned_at,
     sampled.user_key,
     case when not sampled.hides_resource then sampled.resource_key end as resource_key,
     case when not sampled.hides_resource then sampled.resource_id end as resource_id,

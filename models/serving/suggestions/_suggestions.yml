@@ -23,7 +23,7 @@ models:
 
   - name: srv_checkpoints
     description: >-
-      One row per moment at which site-wide statistics and the blend's weights are frozen. Times are seconds since
+      One row per moment at which site-wide statistics are frozen. Times are seconds since
       1970.
     columns:
       - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
@@ -31,9 +31,10 @@ models:
         description: The first moment that uses the checkpoint. It holds only posts that ended earlier.
       - {name: valid_until, description: When the next checkpoint takes over.}
       - {name: previous_from, description: When the previous checkpoint began.}
+      - {name: expected_posts, description: "How many new posts the previous checkpoint expected it to count."}
       - {name: window_from, description: The start of the posts that it counts.}
       - {name: window_posts, description: How many posts it counts.}
-      - {name: sample_from, description: "The start of the latest 25,000, which give it texts and training requests."}
+      - {name: sample_from, description: "The start of the latest 25,000, whose texts it counts."}
       - {name: recent_from, description: The start of the latest eighth of those posts.}
       - {name: recent_posts, description: How many posts that eighth has.}
       - {name: as_of, description: The moment that a request without a time is for. The same in every row.}
@@ -65,9 +66,11 @@ models:
       - {name: is_name, description: Whether the cue is the tag's name.}
 
   - name: srv_blend_weights
-    description: One row per checkpoint, with the blend's weights as learned from the posts before it.
+    description: One row per lesson, with the blend's weights as learned from the posts until then.
     columns:
-      - {name: checkpoint_key, description: "{{ doc('checkpoint_key') }}"}
+      - {name: lesson, description: "The lesson's number. 0 has the priors."}
+      - {name: valid_from, description: "The first moment that uses the weights, in seconds since 1970."}
+      - {name: valid_until, description: When the next lesson takes over.}
       - {name: signals, description: "What is known of a candidate tag, by name."}
       - {name: conditions, description: "What is known of a request, by name."}
       - {name: weights, description: "The weight of each product, with a row per signal and a column per condition."}

@@ -19,31 +19,42 @@ with examples as (
     from {{ ref('tagtide', 'int_training_examples') }}
 ),
 
-last_checkpoint as (
-    select max(checkpoint_key) as last_period from {{ ref('tagtide', 'srv_checkpoints') }}
+lessons as (
+    select distinct
+        period as lesson,
+        learned_at as valid_from
+    from {{ ref('tagtide', 'int_training_requests') }}
+    union all
+    select
+        0 as lesson,
+        min(valid_from) as valid_from
+    from {{ ref('tagtide', 'srv_checkpoints') }}
+),
+
+last_lesson as (
+    select max(lesson) as lesson from lessons
 ),
 
 fit as (
-    select
-        fit_logistic_by_period(
-            examples.examples, {{ array_of(priors) }}, last_checkpoint.last_period
-        ) as weights_by_period
+    select fit_logistic_by_period(examples.examples, {{ array_of(priors) }}, last_lesson.lesson) as weights_by_period
     from examples
-    cross join last_checkpoint
+    cross join last_lesson
 ),
 
-by_checkpoint as (
+by_lesson as (
     select
-        checkpoints.checkpoint_key,
-        {{ element('fit.weights_by_period', 'checkpoints.checkpoint_key + 1') }} as fitted
-    from {{ ref('tagtide', 'srv_checkpoints') }} as checkpoints
+        lessons.*,
+        {{ element('fit.weights_by_period', 'lessons.lesson + 1') }} as fitted
+    from lessons
     cross join fit
 )
 
 select
-    checkpoint_key,
+    lesson,
+    valid_from,
+    coalesce(lead(valid_from) over (order by lesson), {{ far_seconds() }}) as valid_until,
     {{ array_of(quoted(blend_signals())) }} as signals,
     {{ array_of(quoted(conditions)) }} as conditions,
     {{ array_of(matrix) }} as weights
-from by_checkpoint
-order by checkpoint_key
+from by_lesson
+order by lesson

@@ -1,14 +1,13 @@
--- Site-wide statistics and the blend's weights are frozen at checkpoints, and a request uses the last one before it.
+-- Site-wide statistics are frozen at checkpoints, and a request uses the last one before it.
 -- They depend only on the past, and grow rarer as the log grows.
 {% set steps_per_doubling = 4 %}
 {# From this many doublings of the posts on, there are half as many steps, and from the second half again. #}
 {% set slower_from, slowest_from = 15, 19 %}
 {% set window_posts = 100000 %}
-{# Texts and training requests come from the end of a window. #}
+{# Texts come from the end of a window. #}
 {% set sample_posts = 25000 %}
 {% set recent_share = 0.125 %}
 {% set hour_seconds = 3600 %}
-{% set far_seconds = 10 ** 15 %}
 {% set later_posts = 'moments.posts_so_far - running.posts_so_far' %}
 {% set is_recent = later_posts ~ ' < least(moments.posts_so_far, ' ~ window_posts ~ ') * ' ~ recent_share %}
 
@@ -53,7 +52,10 @@ growth as (
 moments as (
     select
         growth.hour_end as valid_from,
-        growth.posts_so_far
+        growth.posts_so_far,
+        growth.posts_so_far * (pow(2, case
+            when growth.doublings < {{ slower_from }} then 1 when growth.doublings < {{ slowest_from }} then 2 else 4
+        end / {{ steps_per_doubling }}) - 1) as expected_posts
     from growth
     cross join span
     window in_time as (order by growth.hour_end)
@@ -66,6 +68,7 @@ moments as (
 windows as (
     select
         moments.valid_from,
+        least(max(moments.expected_posts), {{ window_posts }}) as expected_posts,
         min(running.hour_start) as window_from,
         sum(running.posts) as window_posts,
         min(running.hour_start) filter (where {{ later_posts }} < {{ sample_posts }}) as sample_from,
@@ -77,7 +80,8 @@ windows as (
     group by moments.valid_from
     union all
     select
-        {{ -far_seconds }} as valid_from,
+        {{ -far_seconds() }} as valid_from,
+        0 as expected_posts,
         null as window_from,
         0 as window_posts,
         null as sample_from,
@@ -88,8 +92,9 @@ windows as (
 select
     cast(row_number() over in_time - 1 as integer) as checkpoint_key,
     valid_from,
-    coalesce(lead(valid_from) over in_time, {{ far_seconds }}) as valid_until,
+    coalesce(lead(valid_from) over in_time, {{ far_seconds() }}) as valid_until,
     lag(valid_from) over in_time as previous_from,
+    cast(ceil(lag(expected_posts) over in_time) as bigint) as expected_posts,
     window_from,
     cast(window_posts as bigint) as window_posts,
     sample_from,

@@ -4,7 +4,7 @@ import pytest
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from python_udfs.logistic import EXAMPLE, PRIOR_PRECISION, fit_logistic_by_period
+from python_udfs.logistic import EXAMPLE, INTERCEPT_DRIFT, PRIOR_PRECISION, fit_logistic_by_period
 
 PRIOR = [-1.0, 0.5, 0.0]
 
@@ -29,10 +29,11 @@ def test_without_examples_the_prior_holds():
 def test_one_period_agrees_with_a_general_optimiser(truth):
     examples = examples_of(truth, 1)
     _, _, labels, copies, features = map(np.array, zip(*examples, strict=True))
+    variances = 1 / PRIOR_PRECISION + np.array([INTERCEPT_DRIFT**2, 0, 0])
 
     def loss(weights):
         logits = features @ weights
-        return copies @ (np.logaddexp(0, logits) - labels * logits) + PRIOR_PRECISION / 2 * sum((weights - PRIOR) ** 2)
+        return copies @ (np.logaddexp(0, logits) - labels * logits) + sum((weights - PRIOR) ** 2 / variances) / 2
 
     assert fit(examples, 1)[1] == pytest.approx(minimize(loss, PRIOR).x, abs=5e-3)
 
