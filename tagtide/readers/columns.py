@@ -108,7 +108,7 @@ def _check_resource(header: Sequence[str], roles: Roles) -> None:
             raise UnclearRole("resource", "has no column that is surely the resource", rivals)
     elif "tags" not in roles and plain(header[roles["resource"][0]]) == "id":
         ids = [index for index, name in others.items() if name.endswith("id") or name in THINGS.split()]
-        if rivals := [index for index in ids if others[index] not in ("posttypeid", "tagid")]:
+        if rivals := [index for index in ids if others[index] != "posttypeid"]:
             raise _ambiguous(header, "resource", roles["resource"] + rivals, rivals)
 
 

@@ -1,5 +1,6 @@
 """DuckDB, SQLite and PostgreSQL, opened read-only. The `query` runs in the database, and its rows are streamed."""
 
+import signal
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
@@ -21,6 +22,7 @@ from tagtide.sql import identifier, literal
 
 DATABASES = ("DuckDB", "SQLite", "PostgreSQL")
 
+_RESERVED = ("main", "memory", "system", "temp")
 _COLUMNS = """
     select case when table_schema <> current_schema() then table_schema::text end, table_name::text, column_name::text
     from information_schema.columns
@@ -35,7 +37,8 @@ _SQLITE_COLUMNS = """
 
 def read_duckdb(source: Source) -> list[Table]:
     with source.connection.cursor() as cursor:
-        name = identifier(source.path.stem)
+        # Its views may name it, so it keeps its own name if DuckDB allows that.
+        name = identifier(stem + "_db" if (stem := source.path.stem).lower() in _RESERVED else stem)
         cursor.execute(f"attach {literal(source.path)} as {name} (type duckdb, read_only); use {name}")
         cursor.execute(f"set TimeZone = {literal(source.options.time_zone)}")
         query = _choose_query(source, lambda: cursor.execute(_COLUMNS).fetchall())
@@ -77,6 +80,8 @@ def read_postgres(source: Source, url: str) -> Table:
             cursor.execute(query.rstrip("; \t\r\n") + "\n")
             return _streamed(source, "PostgreSQL", cursor.fetch_record_batch())
     except (dbapi.Error, pa.ArrowException, OSError) as error:
+        if "canceling statement due to user request" in str(error):  # The driver kept Ctrl-C to itself.
+            signal.raise_signal(signal.SIGINT)
         message = str(error).replace(address, source.label).partition("Query was:")[0]
         raise _failure(source, message.rpartition("[libpq] ")[2]) from None
 

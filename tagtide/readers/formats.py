@@ -45,8 +45,8 @@ _TEXT: dict[str, Reader | str] = {
     r'\[\s*[{\]]|\{\s*["}]': read_json,
     SCRIPT_START: read_json,
     r"\d*::\d+::": read_tags_dat,
-    r"(FN .*\nVR .*\n\s*)?PT \w+\n": read_web_of_science,
-    _PREAMBLE + "TY  - ": read_ris,
+    r"(FN\s.*\nVR\s.*\n\s*)?PT[ \xa0]\w+ *\n": read_web_of_science,
+    _PREAMBLE + r"TY\s+[-–—]\s": read_ris,
     _PREAMBLE + r" *@\w+ *[{(]": read_bibtex,
     r"PMID- |%0 \w": "a PubMed or EndNote tagged file",
 }

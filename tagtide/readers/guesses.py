@@ -18,6 +18,7 @@ from tagtide.readers.table import Table
 from tagtide.sql import identifier
 
 _SAMPLE_ROWS = 10_000
+_TAG_EXAMPLE = "{tags: NAME} for lists of tags, or {tag: NAME} for one a row"
 # Parts of names, best first.
 _HINTS = {
     "tag": ["(?<!s)tag(?!e|g)", "keyword", "label", "categor|topic|genre|subjects|shel[fv]|terms|theme|skill"],
@@ -45,8 +46,8 @@ def column_doubt(table: Table, unclear: UnclearRole) -> Doubt:
     problem = f"{table.source.label} {unclear.problem}. Its columns: {found}.\n"
     if not table.source.needs_tags:
         return Doubt(f"{problem}A `requests` file has user, resource, timestamp and optionally title, text and prefix.")
-    role = "{tags: NAME} for lists of tags, or {tag: NAME} for one a row" if "tag" in unclear.role else None
-    remedy = f"Name it in `columns`, as {role or f'{{{unclear.role}: NAME}}'}. With no header, give positions."
+    example = _TAG_EXAMPLE if "tag" in unclear.role else f"{{{unclear.role}: NAME}}"
+    remedy = f"Name it in `columns`, as {example}. With no header, give positions."
     with suppress(duckdb.Error):
         return Doubt(problem + remedy, **_guess(table, unclear))
     return Doubt(problem + remedy)
@@ -104,7 +105,7 @@ def _best(role: str, columns: list[_Column], is_candidate: bool) -> _Column | No
         dates = [each for each in columns if each.share(_DATE) > 1 / 2]
         return max(dates, key=lambda each: (each.hints(role), len(each.cells), len(each.cells[0])), default=None)
     if role == "tag":
-        words = [each for each in columns if each.share(r"[\d.]+|(?i:true|false)") < 1 / 2 > each.share(_DATE)]
+        words = [each for each in columns if max(each.share(r"[\d.]+|(?i:true|false)"), each.share(_DATE)) < 1 / 2]
         lists = [each for each in words if each.share(_LIST) > 1 / 3]
         likely = [each for each in words if is_candidate or any(each.hints(role))] or lists * (len(lists) == 1)
         return max(likely, key=lambda each: (each.hints(role), each.share(_LIST), len(each.cells)), default=None)

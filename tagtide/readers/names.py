@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 THINGS = "item movie artist bookmark post question article book photo image video track song product document page"
 YEARS = "year publicationyear pubyear yearpublished"
-ADDRESSES = "url href uri link permalink htmlurl doi"
+ADDRESSES = "url href uri link permalink htmlurl"
 
 # Each role's usual names, in tiers. An earlier tier wins; two names from one tier are ambiguous.
 USUAL_NAMES = {
@@ -17,7 +17,7 @@ USUAL_NAMES = {
         "user",
         "userid owneruserid ownerid authorid taggerid uid",
         "username owner author tagger",
-        "screenname userscreenname userlogin authorlogin ownerusername reporter requester createdby account",
+        *("screenname", "userscreenname", "userlogin", "authorlogin", "reporter", "requester", "createdby", "account"),
     ],
     "tag": [
         "tag tags",
@@ -32,10 +32,11 @@ USUAL_NAMES = {
         "resourceid url href uri link " + " ".join(f"{thing}id" for thing in THINGS.split()),
         "item",
         "id",
-        THINGS,
         "doi",
         "eid pmid paperid",
-        "issuekey tweetid statusid ticketid",
+        "issuekey tweetid ticketid",
+        THINGS,
+        "statusid",
         "issueid idstr permalink htmlurl",
     ],
     "timestamp": [
@@ -48,8 +49,8 @@ USUAL_NAMES = {
         "yearmonth",
         YEARS,
     ],
-    "title": ["title", "articletitle documenttitle posttitle headline"],
-    "text": "text body abstract fulltext content selftext bodymarkdown postcontent description caption note".split(),  # noqa: SIM905
+    "title": ["title", "articletitle", "documenttitle", "posttitle", "headline"],
+    "text": ["text", "body", "abstract", "fulltext content selftext postcontent", "description", "caption", "note"],
     "prefix": ["prefix"],
 }
 # The names of `tag` that hold one tag, not a list.
@@ -135,7 +136,7 @@ SERVICES = [
         time_zone="UTC",
     ),
     Service("Zendesk", "requester subject tags", {"title": "subject"}),
-    Service("Scopus", "eid authorkeywords", {"resource": "eid", "timestamp": "year"}),
+    Service("Scopus", "eid authorkeywords", {"resource": "eid", "timestamp": "year"}, tag_separator=";"),
     Service(
         "Web of Science",
         "de py",

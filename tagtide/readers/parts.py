@@ -35,7 +35,7 @@ def read_parts(
     else:
         sources = open_sources(input_files(pattern), options, connection, scratch)
         found = [table for source in sources for table in read_tables(source)]
-    logs, others = _logs_and_others(found, is_folder=Path(pattern).expanduser().is_dir())
+    logs, others = _logs_and_others(found, is_folder=not is_postgres(pattern) and Path(pattern).expanduser().is_dir())
     has_people = len({table.source.export for table in logs}) > 1
     tables = [_with_constants(table, table.source.export if has_people else "me") for table in logs]
 

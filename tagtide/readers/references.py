@@ -51,7 +51,9 @@ def read_bibtex(source: Source) -> list[Table]:
 
 
 def _read_tagged(source: Source, format_name: str, parser: type[rispy.RisParser]) -> list[Table]:
-    text = _text(source).replace("\ufeff", "")
+    text = re.sub(r"(?m) +$", "", _text(source).replace("\ufeff", "").replace("\u00a0", " "))
+    if format_name == "RIS":  # The parser would join a field that is spaced otherwise to the one before it.
+        text = re.sub(r"(?m)^([A-Z][A-Z\d]) +[-–—]( |$)", r"\1  - ", text)
     try:
         records = rispy.loads(text, implementation=parser, skip_unknown_tags=True)
     except KeyError as error:

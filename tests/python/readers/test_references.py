@@ -9,7 +9,7 @@ TY  - JOUR
 T1  - Bees
 AU  - Ito, K
 Y1  - 2019/05//
-KW  - Pollen
+KW - Pollen
 KW  - R&D
 DO  - 10.1/x
 ER  -
@@ -22,7 +22,7 @@ ER  -
 """
 WEB_OF_SCIENCE = """FN Clarivate Analytics Web of Science
 VR 1.0
-PT J
+PT J\x20
 TI Bees
 DE Pollen;
    R&D
