@@ -4,10 +4,10 @@ import csv
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import islice, product
+from itertools import accumulate, islice, product
 from pathlib import Path
 
-from tagtide.readers.csv_rows import Dialect, Layout
+from tagtide.readers.csv_rows import Dialect, Layout, to_closing_quote
 from tagtide.readers.files import open_text, text_blocks
 from tagtide.readers.names import plain
 
@@ -41,7 +41,11 @@ def is_heading(time: str) -> bool:
 def layout_with_header(path: Path, encoding: str | None, score: Score) -> Layout:
     """Find the header, passing over any title."""
     head, lines = _head(path, encoding)
-    layouts = [_header_at(lines, number, dialect) for number, dialect in product(range(len(lines)), _DIALECTS)]
+    # In valid CSV, a line inside a quoted cell is no header, however like one.
+    quotes = [0, *accumulate(line.count('"') for line in lines)]
+    is_valid = any(count % 2 for count in quotes) and any(dialect.soundness(head) == 2 for dialect in _DIALECTS)
+    starts = [number for number in range(len(lines)) if not (is_valid and quotes[number] % 2)]
+    layouts = [_header_at(lines, number, dialect) for number, dialect in product(starts, _DIALECTS)]
     layouts.sort(key=lambda layout: (layout.lines_before_data, -len(layout.header)))
     best = layouts[header_among([layout.header for layout in layouts], score)]
     data = head.split("\n", best.lines_before_data)[-1]
@@ -73,6 +77,7 @@ def _header_at(lines: list[str], number: int, dialect: Dialect) -> Layout:
 def _head(path: Path, encoding: str | None) -> tuple[str, list[str]]:
     with open_text(path, encoding) as text:
         head = next(text_blocks(text), "")
+        head += to_closing_quote(head, text)
     return head, [line[: 1 << 18] for line in islice(head.split("\n", LINES_SEARCHED), LINES_SEARCHED)]
 
 

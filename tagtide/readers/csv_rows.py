@@ -87,7 +87,7 @@ def read_cells(text: TextIO, layout: Layout, roles: dict[str, int]) -> Iterator[
         text.readline()
     line = layout.lines_before_data + 1
     for block in text_blocks(text):
-        block = layout.dialect.repaired(block + _to_closing_quote(block, text) if layout.dialect.has_quoting else block)
+        block = layout.dialect.repaired(block + to_closing_quote(block, text) if layout.dialect.has_quoting else block)
         if (batch := _tidy_block(block, line, layout, roles)) is not None:
             yield batch
             line += len(batch)
@@ -99,7 +99,7 @@ def read_cells(text: TextIO, layout: Layout, roles: dict[str, int]) -> Iterator[
         yield from to_batches(rows, raw_schema(roles))
 
 
-def _to_closing_quote(block: str, rest: TextIO) -> str:
+def to_closing_quote(block: str, rest: TextIO) -> str:
     """Give the lines that finish a cell which the block leaves open, so that a block of valid CSV is valid."""
     quotes, more = block.count('"'), io.StringIO(newline="")
     while quotes % 2 and more.tell() < MAX_LINE_BYTES and (line := rest.readline()):

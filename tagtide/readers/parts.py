@@ -69,7 +69,7 @@ def _logs_and_others(tables: list[Table], is_folder: bool) -> tuple[list[Table],
     def is_other(table: Table) -> bool:
         is_packed = is_folder or table.source.is_unpacked
         is_stranger = is_packed and re.sub(r"\d+", "", table.source.name) not in log_names
-        return table not in logs and (is_stranger or table.format == "workbook")
+        return table not in logs and (is_stranger or table.format == "workbook" or not table.header)
 
     return [table for table in tables if not is_other(table)], list(filter(is_other, tables))
 

@@ -183,3 +183,8 @@ def test_quotes_as_spark_and_youtube_write_them(tmp_path, cell, tags):
 
 def test_a_name_may_span_lines(tmp_path):
     assert read_text(tmp_path, 'id,"Date\nadded",tag\n1,2020,a\n').values("tag") == ["a"]
+
+
+def test_a_header_that_is_pasted_in_a_cell_is_not_the_files(tmp_path):
+    path = write(tmp_path / "log.csv", 'id,date,Topics,body\n1,2020,a|b,"Mine is:\nid;tag;date\n7;x;2019\nWhy?"\n')
+    assert read_as_advised(path, "no tag column").values("tag") == ["a", "b"]

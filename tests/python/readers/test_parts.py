@@ -90,3 +90,9 @@ def test_each_sheet_that_is_a_log_is_read(tmp_path):
     ]
     assert len(set(result.values("resource"))) == 2
     assert result.log.how_read.endswith("book.xlsx, sheet Sheet1.")
+
+
+def test_an_empty_last_page_stops_nothing(tmp_path):
+    write(tmp_path / "page1.json", '[{"id": 1, "tag": "a", "date": "2020-03-04"}]')
+    write(tmp_path / "page2.json", "[]")
+    assert read(tmp_path / "*.json").values("tag") == ["a"]
