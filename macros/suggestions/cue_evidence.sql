@@ -6,13 +6,14 @@
         checkpoint_key,
         tag_key as cue_key,
         'resource' as kind,
-        resource_share / sqrt(sum(resource_share * resource_share) over same_request) as weight,
+        resource_share / sqrt(sum(resource_share * resource_share) over (partition by request_key)) as weight,
         case
-            when row_number() over (same_request order by resource_share desc, tag_key asc) <= {{ linked_resource_tags }}
+            when
+                row_number() over (partition by request_key order by resource_share desc, tag_key asc)
+                <= {{ linked_resource_tags }}
                 then resource_share
         end as link_weight
     from {{ resource_tags }}
-    window same_request as (partition by request_key)
     union all
     select request_key, checkpoint_key, {{ explode('given_keys') }}, 'given', 1 / nullif(given_tags, 0), 1 from {{ timed }}
     union all

@@ -26,7 +26,7 @@
 {# The part of a text that is read: its start, without HTML, entities, BBCode or the targets of Markdown links. #}
 {% macro prose_of(text) -%}
     {%- set markup = [
-        '<!--.*?-->', '<(script|style)[ >].*?</(script|style)>', '</?[a-z][a-z0-9:-]*([ \\t\\r\\n/][^<>]*)?(>|$)',
+        '<!--.*?-->', '<(script|style)[ >].*?</(script|style)>', '</?[a-z][a-z0-9:-]*([ \\t\\r\\n/][^<>]*)?>',
         '&#?[a-z0-9]+;', '\\]\\([^() ]*\\)', '\\[/?(b|i|u|url|img|code|quote)(=[^\\]]*)?\\]',
     ] -%}
     left({{ blanked('left(' ~ text ~ ', 20000)', '(?is)' ~ markup | join('|')) }}, 3000)

@@ -29,6 +29,7 @@
 
 {# The tags that a request's terms name, or of whose name they hold most. #}
 {% macro named_tags(request_terms) %}
+    {%- set least_coverage = 0.7 %}
     select
         terms.request_key,
         names.tag_key,
@@ -40,7 +41,7 @@
         least(sum(names.share), 1) as coverage
     from {{ ref('tagtide', 'srv_tag_terms') }} as names
     inner join {{ request_terms }} as terms on names.term = terms.term
-    where names.kind < 'spelling' and names.first_used_at < terms.requested_at
+    where names.kind in ('name', 'part') and names.first_used_at < terms.requested_at
     group by terms.request_key, names.tag_key
-    having sum(names.share) > 0.7
+    having sum(names.share) > {{ least_coverage }}
 {% endmacro %}

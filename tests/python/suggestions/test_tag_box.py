@@ -92,7 +92,7 @@ def test_a_tag_in_use_outranks_an_abandoned_one(site):
         ("<a href='weather/drizzle'>Envelopes</a><script>drizzle</script>", "mail", "goes with words of the text"),
         ("[Shelf](https://drizzle.example/weather)", "library", "goes with words of the text"),
         ("Two public LIBRARIES", "library", "named in the text"),
-        ("I mapped it", "mapping", "named in the text"),
+        ("If a <b then I mapped it", "mapping", "named in the text"),
         ("A time-series analysis", "time series analysis", "named in the text"),
     ],
 )
