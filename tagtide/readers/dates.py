@@ -18,6 +18,7 @@ _ISO = r"\d{4}[-/]\d\d?[-/]\d\d?([T ]\d\d?:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d(:?\d\
 _NUMBER = r"[+-]?\d+([.,]\d*)?"
 _COMPACT = r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{4}|\d{6})?"
 _YEAR_LAST = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d\b)"
+_SLASHED = r"\d\d?/\d\d?/[12]\d{3}( \d\d?:\d\d(:\d\d)?)?"
 _PLAIN = f"{_ISO}|{_COMPACT}|0"
 _SECONDS = "recent seconds"
 _OTHER = "(?s).*"
@@ -160,12 +161,16 @@ def _from_text(text: str, day_order: str | None, unit: int = 1, is_mixed: bool =
         try_strptime(tidy, [{sql_list([f"{time} %z" for time in times])}]))"""
     # Lambdas name a value, so that it is computed once.
     parsed = f"list_transform([trim({_rewritten(zoned, _TIDYING)})], lambda tidy: {parsed})"
+    # What spreadsheets write is spared the tidying.
+    slashed = [f"{(day_order or '%d').replace('-', '/')}{clock}" for clock in ("", " %H:%M", " %H:%M:%S")]
     # strptime takes 03/04/20 for a date in the year 3 or 20, which is no reading of it.
     moment = f"""case
         when regexp_full_match({text}, '{_ISO}') then try_cast({text} as timestamptz)
         when {unit == 1} and regexp_full_match({text}, '{_COMPACT}')
             then try_strptime(rpad({text}, 14, '0'), '%Y%m%d%H%M%S')::timestamptz
         when regexp_full_match({text}, '{_NUMBER}') then {from_epoch(text, unit, is_mixed)}
+        when {"%Y" in slashed[0]} and regexp_full_match({text}, '{_SLASHED}')
+            then try_strptime({text}, [{sql_list(slashed)}])::timestamptz
         else list_filter({parsed}, lambda moment: moment >= {_EARLIEST})[1]
     end"""
     return _in_utc(moment)
