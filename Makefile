@@ -70,7 +70,8 @@ $(VENV)/.installed-dev: pyproject.toml | $(VENV)/bin/pip
 	$(BIN)pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ $(VENV)/.installed
 
-$(VENV)/.installed-spark: pyproject.toml | $(VENV)/bin/pip
+# After the other, since two installs into one environment cannot run at once.
+$(VENV)/.installed-spark: pyproject.toml | $(VENV)/.installed-dev
 	$(BIN)pip install --quiet --disable-pip-version-check --editable '.[spark]'
 	@touch $@
 
