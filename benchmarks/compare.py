@@ -25,6 +25,10 @@ MACRO_CALLS = {
         """select (select min(user_id) from user_predictions), resource_id
         from resource_recommendations where rank = 1 order by md5(resource_id)""",
     ),
+    "explain_suggestion": (
+        "explain_suggestion(?, 'new', ?)",
+        "select user_id, tag from user_predictions where rank = 1 order by all",
+    ),
 }
 CALLS_PER_MACRO = 3
 

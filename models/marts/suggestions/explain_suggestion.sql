@@ -8,7 +8,8 @@
 
 -- With its own name as the prefix, any tag is a candidate.
 with scores as (
-    select * from {{ ref('tagtide', 'srv_scored_tags') }}(user_id, resource_id, at_time, title, given, 10, text, tag)
+    select *
+    from {{ ref('tagtide', 'srv_scored_tags').render() }}(user_id, resource_id, at_time, title, given, 10, text, tag)
 ),
 
 chosen as (

@@ -5,7 +5,8 @@
 ) }}
 
 with scores as (
-    select * from {{ ref('tagtide', 'srv_scored_tags') }}(user_id, resource_id, at_time, title, given, k, text, prefix)
+    select *
+    from {{ ref('tagtide', 'srv_scored_tags').render() }}(user_id, resource_id, at_time, title, given, k, text, prefix)
 ),
 
 suggestions as (
