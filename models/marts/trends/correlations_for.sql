@@ -24,7 +24,7 @@ histories as (
 entries as (
     select
         tags.tag as partner,
-        unnest(histories.history, recursive := true)
+        unnest(histories.history, recursive := true)  -- noqa: AL03
     from histories
     inner join {{ ref('tagtide', 'srv_tags') }} as tags on histories.partner_key = tags.tag_key
 )

@@ -1,19 +1,3 @@
-{% set features = blend_features() %}
-{% set priors = [] %}
-{% for prior in features.values() %}
-    {% do priors.append('cast(' ~ prior ~ ' as double)') %}
-{% endfor %}
-{% set matrix = [] %}
-{% set conditions = blend_conditions() %}
-{% for signal in blend_signals() %}
-    {% set row = [] %}
-    {% for condition in conditions %}
-        {% set is_feature = (signal, condition) in features %}
-        {% do row.append(element('fitted', (features | list).index((signal, condition)) + 1) if is_feature else 0) %}
-    {% endfor %}
-    {% do matrix.append(array_of(row)) %}
-{% endfor %}
-
 with examples as (
     select array_agg({{ struct_of(['period', 'example_key', 'is_positive', 'copies', 'features']) }}) as examples
     from {{ ref('tagtide', 'int_training_examples') }}
@@ -36,7 +20,7 @@ last_lesson as (
 ),
 
 fit as (
-    select fit_logistic_by_period(examples.examples, {{ array_of(priors) }}, last_lesson.lesson) as weights_by_period
+    select fit_logistic_by_period(examples.examples, {{ prior_weights() }}, last_lesson.lesson) as weights_by_period
     from examples
     cross join last_lesson
 ),
@@ -54,7 +38,7 @@ select
     valid_from,
     coalesce(lead(valid_from) over (order by lesson), {{ far_seconds() }}) as valid_until,
     {{ array_of(quoted(blend_signals())) }} as signals,
-    {{ array_of(quoted(conditions)) }} as conditions,
-    {{ array_of(matrix) }} as weights
+    {{ array_of(quoted(blend_conditions())) }} as conditions,
+    {{ weight_matrix('fitted') }} as weights
 from by_lesson
 order by lesson
