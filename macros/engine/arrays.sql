@@ -48,3 +48,8 @@
 {% macro run_together(array) %}{{ return(adapter.dispatch('run_together')(array)) }}{% endmacro %}
 {% macro default__run_together(array) %}array_to_string({{ array }}, ''){% endmacro %}
 {% macro spark__run_together(array) %}array_join({{ array }}, ''){% endmacro %}
+
+{# An aggregate: the sorted keys of the rows where `condition` holds. Of no rows it is null, on Spark too. #}
+{% macro distinct_keys(key, condition) -%}
+    case when bool_or({{ condition }}) then {{ sorted('array_distinct(array_agg(' ~ key ~ ') filter (where ' ~ condition ~ '))') }} end
+{%- endmacro %}

@@ -1,9 +1,5 @@
 {{ sliced_by('srv_resources', 'resource_key', size=100000) }}
 
-{% set key_lists = {
-    'word_keys': "origin <> 'text'", 'url_word_keys': "origin = 'url'", 'text_keys': "origin = 'text'",
-} %}
-
 with resources as (
     select * from {{ ref('tagtide', 'srv_resources') }}
     where {{ in_slice('resource_key') }}
@@ -76,12 +72,8 @@ select
     resource_key,
     min(written_at) filter (where origin = 'title') as titled_at,
     min(written_at) filter (where origin = 'text') as written_at,
-    {% for name, condition in key_lists.items() %}
-        -- Of no rows, Spark would make an empty array.
-        case
-            when bool_or({{ condition }})
-                then {{ sorted('array_distinct(array_agg(cue_key) filter (where ' ~ condition ~ '))') }}
-        end as {{ name }}{{ ',' if not loop.last }}
-    {% endfor %}
+    {{ distinct_keys('cue_key', "origin <> 'text'") }} as word_keys,
+    {{ distinct_keys('cue_key', "origin = 'url'") }} as url_word_keys,
+    {{ distinct_keys('cue_key', "origin = 'text'") }} as text_keys
 from cues
 group by resource_key

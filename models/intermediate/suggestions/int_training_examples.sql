@@ -34,7 +34,9 @@ with_strengths as (
 with_copies as (
     select
         *,
-        case when is_positive or strength >= 0.3 then 1 when strength >= 0.08 then 4 else 16 end as copies
+        case when is_positive or strength >= 0.3 then 1 when strength >= 0.08 then 4 else 16 end as copies,
+        -- A tag's key depends on later tags, but the keys' order does not.
+        row_number() over (partition by request_key order by tag_key) as place
     from with_strengths
 ),
 
@@ -53,8 +55,7 @@ factors as (
         with_copies.copies
     from with_copies
     inner join situations on with_copies.request_key = situations.request_key
-    -- The draw goes by the strength's last digits, since a tag's key depends on later tags.
-    where (floor(cast(with_copies.strength as double) * 1e6) + with_copies.request_key) % with_copies.copies = 0
+    where (with_copies.place + with_copies.request_key) % with_copies.copies = 0
 )
 
 select

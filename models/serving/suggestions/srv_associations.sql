@@ -112,7 +112,7 @@ select
     strongest.cue_key,
     strongest.tag_key,
     -- Two more votes without the tag keep a rare cue from seeming certain.
-    cast(strongest.votes / (strongest.cue_votes + 2) as float) as probability,
+    cast(strongest.votes / (strongest.cue_votes + 2e0) as float) as probability,
     case
         when strongest.cue_key < 0 then cast(strongest.votes * strongest.rarity / norms.norm as float)
     end as affinity,
