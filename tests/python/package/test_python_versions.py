@@ -10,7 +10,8 @@ PRETEND = "import sys; sys.version_info = (3, {minor}, 0); exec(sys.argv[2])"
 
 
 @pytest.mark.parametrize(("minor", "is_supported"), [(10, False), (11, True), (14, True), (15, False)])
-def test_pip_and_make_take_the_same_pythons(tmp_path, minor, is_supported):
+def test_pip_and_make_take_the_same_pythons(monkeypatch, minor, is_supported):
+    monkeypatch.delenv("MAKEFLAGS", raising=False)  # Of a make that runs the tests.
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
     assert (f"3.{minor}.0" in SpecifierSet(project["requires-python"])) == is_supported
 
