@@ -108,7 +108,8 @@ def test_other_periods_give_the_same_marts(tmp_path, period):
     demo.select(f"* replace ({RETIMED[period]} as timestamp)").write_csv(str(log))
     measure_dbt(tmp_path / "duckdb", input=log)
     # Suggestions know no periods, and take a third of Spark's time.
-    measure_dbt(tmp_path / "spark", "--target", "spark", "--exclude", "srv_checkpoints+", input=log)
+    suggestions = "int_checkpoint_posts+ int_training_requests+"
+    measure_dbt(tmp_path / "spark", "--target", "spark", "--exclude", suggestions, input=log)
 
     with duckdb.connect(tmp_path / "duckdb/built.duckdb", read_only=True) as connection:
         found = {
