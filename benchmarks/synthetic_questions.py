@@ -1,4 +1,4 @@
-"""Writes a synthetic Q&A log: each question has three tags, a title, and a body of about 1,000 characters of HTML."""
+"""Writes a synthetic Q&A log: 15 years of questions, each with three tags and a title."""
 
 import argparse
 from pathlib import Path
@@ -11,21 +11,22 @@ from numpy.typing import NDArray
 
 from benchmarks.synthetic_log import PowerLaw
 
-TAGS, WORDS, WORDS_PER_TAG = 10_000, 100_000, 30
+TAGS, WORDS, WORDS_PER_TAG = 60_000, 100_000, 30
 TAGS_PER_QUESTION, TITLE_WORDS, BODY_WORDS = 3, 8, 150
 # Of a question's words, these go with its first tag.
 TOPICAL_SHARE = 0.15
-FIRST_SECOND, SECONDS, BATCH = 1_400_000_000, 10 * 365 * 86400, 50_000
+FIRST_SECOND, SECONDS, BATCH = 1_230_768_000, 15 * 365 * 86400, 50_000
 
 
-def write_questions(path: Path, questions: int) -> None:
+def write_questions(path: Path, questions: int, *, bodies: bool) -> None:
     rng = np.random.default_rng(1)
     letters = np.array(list("abcdefghijklmnopqrstuvwxyz"))
     vocabulary = pa.array(["".join(rng.choice(letters, length)) for length in rng.integers(3, 9, WORDS)])
     any_word, any_tag = PowerLaw(rng, WORDS, 1.0), PowerLaw(rng, TAGS, 1.0, head=8)
     users = PowerLaw(rng, questions // 4, 0.8, head=100)
-    # A tag's first word is its name.
     tag_words = rng.integers(100, WORDS, (TAGS, WORDS_PER_TAG))
+    # A tag's first word is its name.
+    tag_words[:, 0] = 100 + rng.permutation(WORDS - 100)[:TAGS]
 
     def joined(words: NDArray[np.integer], separator: str) -> pa.Array:
         offsets = np.arange(0, words.size + 1, words.shape[1])
@@ -44,8 +45,9 @@ def write_questions(path: Path, questions: int) -> None:
             "timestamp": (FIRST_SECOND + numbers * SECONDS // questions).astype("datetime64[s]"),
             "tags": joined(tag_words[tags, 0], ";"),
             "title": passage(tags[:, 0], TITLE_WORDS),
-            "body": pc.binary_join_element_wise("<p>", passage(tags[:, 0], BODY_WORDS), "</p>", ""),
         }
+        if bodies:
+            columns["body"] = pc.binary_join_element_wise("<p>", passage(tags[:, 0], BODY_WORDS), "</p>", "")
         return pa.table(columns)
 
     with pq.ParquetWriter(path, batch(np.arange(1)).schema, compression="zstd") as writer:
@@ -57,5 +59,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("questions", type=int)
     parser.add_argument("path", type=Path)
+    parser.add_argument("--bodies", action="store_true", help="add about 1,000 characters of HTML to each")
     arguments = parser.parse_args()
-    write_questions(arguments.path, arguments.questions)
+    write_questions(arguments.path, arguments.questions, bodies=arguments.bodies)

@@ -18,12 +18,13 @@
                     {{ compiled_code }}
                 );
             {% endif %}
+            reset variable tagtide_slice_start;
+            reset variable tagtide_slice_end;
         {% endcall %}
         {% if loop.length >= 20 and loop.index % (loop.length // 4) == 0 and not loop.last %}
             {% do log(model.name ~ ': slice ' ~ loop.index ~ ' of ' ~ loop.length, info=true) %}
         {% endif %}
     {% endfor %}
-    {% do run_query('reset variable tagtide_slice_start; reset variable tagtide_slice_end') %}
 
     {% do create_indexes(relation) %}
     {{ run_hooks(post_hooks, inside_transaction=true) }}

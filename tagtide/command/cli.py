@@ -1,6 +1,8 @@
 """The `tagtide` command. Each subcommand imports its own modules, so that --help is instant."""
 
 import argparse
+import atexit
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -97,6 +99,9 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def run_build(options: argparse.Namespace, dbt_arguments: list[str]) -> None:
+    # dbt makes a million lasting objects. Searching them for garbage, now and at exit, takes a second.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from tagtide.command.build import build
 
     files = {"input": options.log, "output": options.output}
