@@ -76,7 +76,7 @@ vars:
   max_tags_per_post: 250
   max_concepts_per_resource: 5000
 
-  # The engine. Null is 4GB, or less on a small machine, and the work folder.
+  # The engine. Null is 3GB, or less on a small machine, and the work folder.
   memory_limit: null
   spill_folder: null
 

@@ -5,7 +5,7 @@
         select ... where {{ in_slice('user_key') }}
 
     cuts the keys of that model into ranges of about `size` in summed `weight`,
-    or less in proportion where memory is limited to under 4GB.
+    or less in proportion where memory is limited to under 3GB.
     The ranges cover every integer, and the table is stored in their order. Outside such a build, as in a unit
     test or on Spark, there is one slice. The var `fewest_slices` cuts even a small table, to test
     that this changes nothing.
@@ -50,7 +50,7 @@
             select
                 slice_key,
                 floor((sum(weight) over (order by slice_key) - weight) / least(
-                    {{ slices['size'] }} * least(1, parse_formatted_bytes(current_setting('memory_limit')) / 3.9e9),
+                    {{ slices['size'] }} * least(1, parse_formatted_bytes(current_setting('memory_limit')) / 2.9e9),
                     nullif(sum(weight) over (), 0) / {{ var('fewest_slices', 0.5) }}
                 )) as slice
             from weights

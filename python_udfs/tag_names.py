@@ -49,7 +49,8 @@ def name_match(a: Name, b: Name) -> str | None:
             return "same words"
         return "higher number" if b.numbers > a.numbers else "lower number"
     short, long = sorted((a, b), key=lambda name: (len(name.letters), name))
-    if not short.letters:
+    # Every likeness below needs a shared word or the same start, which most pairs lack.
+    if not short.letters or (a.letters[0] != b.letters[0] and set(a.words).isdisjoint(b.words)):
         return None
     if long.letters in (short.letters, short.letters + "s") or sorted(a.words) == sorted(b.words):
         return "same words"

@@ -2,11 +2,10 @@
     How often each tag has come with each partner, with older periods and longer lists counting less, and each person
     having only a few votes. A tag's row with itself is about its own uses. `heard_share` is what the votes leave.
 #}
-{% macro cooccurrences(posts, tag_periods, period_weights) %}
+{% macro cooccurrences(posts, lone_baskets, tag_periods, period_weights) %}
 {# These bound the work: past the newest rows, only tags short of evidence read on into older periods. #}
 {% set newest_uses = 1000000 %}
 {% set enough_uses = 100 %}
-{% set most_partners = 50 %}
 {% set length_power = 0.8 %}
 {% set lone_tags_weight = 0.1 %}
 
@@ -28,7 +27,9 @@ horizons as (
         min(tag_periods.period_index) as first_period_index
     from tag_periods
     inner join period_weights on tag_periods.period_index = period_weights.period_index
-    where period_weights.later_uses < {{ newest_uses }} or tag_periods.later_uses < {{ enough_uses }}
+    where
+        {{ in_slice('tag_periods.tag_key') }}
+        and (period_weights.later_uses < {{ newest_uses }} or tag_periods.later_uses < {{ enough_uses }})
     group by tag_periods.tag_key
 ),
 
@@ -45,35 +46,12 @@ uses as (
             user_key,
             period_index,
             {{ size('tag_keys') }} as tags,
-            {{ first_elements('tag_keys', most_partners) }} as partner_keys,
+            {{ first_elements('tag_keys', most_partners()) }} as partner_keys,
             {{ explode('tag_keys') }} as tag_key
         from {{ posts }}
     ) as uses
     inner join horizons on uses.tag_key = horizons.tag_key and uses.period_index >= horizons.first_period_index
     inner join period_weights on uses.period_index = period_weights.period_index
-),
-
--- Tags given one at a time still meet on their resource.
-lone_tags as (
-    select
-        resource_key,
-        {{ element('tag_keys', 1) }} as tag_key,
-        case when count(*) = count(user_key) and min(user_key) = max(user_key) then min(user_key) end as user_key,
-        max(period_index) as period_index,
-        count(*) as uses
-    from {{ posts }}
-    where {{ size('tag_keys') }} = 1
-    group by resource_key, {{ element('tag_keys', 1) }}
-),
-
-lone_baskets as (
-    select
-        *,
-        max(period_index) over (partition by resource_key) as last_period_index,
-        count(*) over (partition by resource_key) as tags,
-        row_number() over (partition by resource_key order by uses desc, tag_key asc) as use_rank
-    from lone_tags
-    qualify tags > 1
 ),
 
 -- A long list says less about each of its pairs.
@@ -100,11 +78,12 @@ meetings as (
         own.tag_key,
         {{ lone_tags_weight }} * period_weights.slow_weight * pow(own.tags - 1, -{{ length_power }}) as weight,
         partners.tag_key as partner_key
-    from lone_baskets as own
+    from {{ lone_baskets }} as own
     inner join horizons on own.tag_key = horizons.tag_key and own.last_period_index >= horizons.first_period_index
     inner join period_weights on own.last_period_index = period_weights.period_index
-    inner join lone_baskets as partners on own.resource_key = partners.resource_key and own.tag_key <> partners.tag_key
-    where partners.use_rank <= {{ most_partners }}
+    inner join {{ lone_baskets }} as partners
+        on own.resource_key = partners.resource_key and own.tag_key <> partners.tag_key
+    where partners.use_rank <= {{ most_partners() }}
 ),
 
 user_meetings as (

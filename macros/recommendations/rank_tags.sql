@@ -23,11 +23,18 @@ candidates as (
     select
         given.query_key,
         partners.partner_key as tag_key,
-        max(partners.prior) as prior,
-        sum(partners.evidence) as evidence,
-        sum(partners.lift) as lift
-    from {{ partners }} as partners
-    inner join {{ given }} as given using ({{ keys | join(', ') }})
+        -- Summed evidence favours a tag that suits all the given tags, and the mean lift one that suits any.
+        cast(
+            max(partners.prior) + sum(query_sizes.damping * partners.evidence)
+            + ln(1 + sum(partners.lift / cast(query_sizes.given_tags as double))) / 2 as float
+        ) as log_score
+    -- This way round, a query's rows come together, while its sums are still in the cache.
+    from {{ given }} as given
+    inner join query_sizes on given.query_key = query_sizes.query_key
+    inner join (
+        select * from {{ partners }} as partners
+        where {{ is_among('partners.tag_key', 'tag_key', given) }}
+    ) as partners on {% for key in keys %}{{ 'and ' if not loop.first }}given.{{ key }} = partners.{{ key }} {% endfor %}
     group by given.query_key, partners.partner_key
 ),
 
@@ -40,9 +47,7 @@ popular_tags as (
     select
         query_sizes.query_key,
         priors.tag_key,
-        priors.prior,
-        0 as evidence,
-        0 as lift
+        priors.prior as log_score
     from query_sizes
     anti join (select query_key from best_partners where rank = 1) as answered
         on query_sizes.query_key = answered.query_key
@@ -75,21 +80,14 @@ inner join query_sizes on best.query_key = query_sizes.query_key
 
 {% macro best_candidates(candidates, excluded, k) %}
     select
-        *,
-        row_number() over (partition by query_key order by log_score desc, tag_key asc) as rank
-    from (
-        select
-            candidates.query_key,
-            candidates.tag_key,
-            -- Summed evidence favours a tag that suits all the given tags, and the mean lift one that suits any.
-            cast(
-                candidates.prior + query_sizes.damping * candidates.evidence
-                + ln(1 + candidates.lift / greatest(query_sizes.given_tags, 1)) / 2 as float
-            ) as log_score
-        from {{ candidates }} as candidates
-        inner join query_sizes on candidates.query_key = query_sizes.query_key
-        anti join {{ excluded }} as excluded
-            on candidates.query_key = excluded.query_key and candidates.tag_key = excluded.tag_key
-    ) as scored
+        candidates.query_key,
+        candidates.tag_key,
+        candidates.log_score,
+        row_number() over (
+            partition by candidates.query_key order by candidates.log_score desc, candidates.tag_key asc
+        ) as rank
+    from {{ candidates }} as candidates
+    anti join {{ excluded }} as excluded
+        on candidates.query_key = excluded.query_key and candidates.tag_key = excluded.tag_key
     qualify rank <= {{ k }}
 {% endmacro %}

@@ -1,5 +1,5 @@
-{# The cosine and positive PMI of every two tags that share a resource. #}
-{% macro tag_similarities(period_counts) %}
+{# Each resource's tags, up to a limit, and how many it has. #}
+{% macro tagged_resources(period_counts) %}
 {% set most_tags_per_resource = 1000 %}
 
 with tag_counts as (
@@ -8,39 +8,40 @@ with tag_counts as (
         tag_key,
         sum(taggers) as taggers
     from {{ period_counts }}
+    where {{ in_slice('resource_key') }}
     group by resource_key, tag_key
-),
+)
 
-resource_tags as (
-    select
-        resource_key,
-        tag_key
-    from tag_counts
-    qualify
-        row_number() over (partition by resource_key order by taggers desc, tag_key asc)
-        <= {{ most_tags_per_resource }}
-),
+select
+    resource_key,
+    tag_key,
+    least(count(*) over (partition by resource_key), {{ most_tags_per_resource }}) as resource_tags
+from tag_counts
+qualify
+    row_number() over (partition by resource_key order by taggers desc, tag_key asc) <= {{ most_tags_per_resource }}
+{% endmacro %}
 
-tags as (
+{# The cosine and positive PMI of each tag that `is_wanted` with every tag that shares a resource, itself included. #}
+{% macro tag_similarities(tagged_resources, is_wanted) %}
+with tags as (
     select
         tag_key,
         cast(count(*) as double) as resources
-    from resource_tags
+    from {{ tagged_resources }}
     group by tag_key
 ),
 
 everything as (
-    select count(distinct resource_key) as resources from resource_tags
+    select count(distinct resource_key) as resources from {{ tagged_resources }}
 ),
 
--- Includes each tag with itself.
 pairs as (
     select
         a.tag_key,
         b.tag_key as partner_key,
         count(*) as resources
-    from resource_tags as a
-    inner join resource_tags as b on a.resource_key = b.resource_key
+    from {{ tagged_resources }} as b
+    inner join (select * from {{ tagged_resources }} where {{ is_wanted }}) as a on b.resource_key = a.resource_key
     group by all
 )
 

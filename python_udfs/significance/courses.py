@@ -1,5 +1,6 @@
 """Where is a series going now? Every table takes its answer from here."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +54,7 @@ def course(votes: Floats, baseline: Floats, stretches: list[range], calendar: Ca
     """The votes have been scaled so that their noise is Poisson's."""
     periods, recent, now = len(votes), calendar.recent, stretches[-1]
 
+    @cache
     def level(span: range) -> float:
         return round(float(rate(votes[span], baseline[span])), 12)
 

@@ -100,7 +100,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 def run_build(options: argparse.Namespace, dbt_arguments: list[str]) -> None:
     # dbt makes a million lasting objects. Searching them for garbage, now and at exit, takes a second.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     from tagtide.command.build import build
 

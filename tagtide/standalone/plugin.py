@@ -14,7 +14,8 @@ from tagtide.standalone.inputs import Source
 from tagtide.standalone.lasting_tables import Table, carry_over
 from tagtide.standalone.run import Run, plain_errors
 
-DEFAULT_MEMORY_BYTES = 4 * 10**9
+# With what Python needs beside it, a build then fits in 4 GB.
+DEFAULT_MEMORY_BYTES = 3 * 10**9
 # On fewer threads DuckDB grows a group-by's hash table past the cache instead of partitioning it: twice the time.
 FEWEST_THREADS = 4
 

@@ -44,8 +44,8 @@ def test_slicing_every_model_changes_no_result(build, tmp_path):
     demo = duckdb.read_csv(str(PROJECT / "seeds/demo_log.csv"))
     demo.query("log", VARIED_DEMO).write_parquet(str(log := tmp_path / "log.parquet"))
     demo.select("user, resource, timestamp").limit(50, offset=20000).write_csv(str(requests := tmp_path / "asked.csv"))
-    settings = {"evaluate": True, "requests": requests}
-    can_be_sliced = {path.stem for path in PROJECT.glob("models/**/*.sql") if "sliced_by(" in path.read_text()}
+    settings = {"evaluate": True, "requests": requests, "recommender": "pmi"}
+    can_be_sliced = {path.stem for path in PROJECT.glob("models/**/*.sql") if "sliced_by" in path.read_text()}
     assert sliced_models(tmp_path, input=log, fewest_slices=3, **settings) == can_be_sliced
 
     with build(log, **settings) as whole:

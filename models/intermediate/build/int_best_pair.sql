@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 {# The count only sharpens a message, so it is null where it would be dear. #}
 {% set most_meetings = 10000000 %}

@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 {% set whole_log = unsetting(['first_month', 'last_month']) %}
 {% set fitted_thresholds = unsetting(['min_resources', 'min_months', 'min_pair_support']) %}

@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 with kept_apart as (
     select distinct {{ lower_case('tag') }} as lower_spelling from {{ ref('tagtide', 'stg_tags_kept_apart') }}

@@ -3,8 +3,10 @@ models:
     description: How much each period counts towards what goes together now. One row per period with any use.
   - name: int_cooccurrences
     description: How often a tag has met each partner, with older periods, longer lists and one person's repeats counting less.
-  - name: int_tag_similarities
-    description: The cosine and positive PMI of every two tags that share a resource, over the whole log.
+  - name: int_lone_baskets
+    description: The tags that were given to a resource one at a time, where there are several. One row each.
+  - name: int_tagged_resources
+    description: One row per resource and tag, over the whole log, for the cosine and PMI.
 
 unit_tests:
   - name: a_quiet_month_ages_the_past_less_and_a_gap_not_at_all
@@ -40,6 +42,7 @@ unit_tests:
   - name: one_persons_repeats_fade_and_what_nobody_seconds_is_one_vote
     model: int_cooccurrences
     given:
+      - {input: ref('int_lone_baskets'), rows: []}
       - input: ref('int_period_weights')
         rows: [{period_index: 1, later_uses: 0, slow_weight: 1}]
       - input: ref('int_tag_periods')
@@ -65,6 +68,7 @@ unit_tests:
   - name: in_one_persons_log_their_repeats_count
     model: int_cooccurrences
     given:
+      - {input: ref('int_lone_baskets'), rows: []}
       - input: ref('int_period_weights')
         rows: [{period_index: 1, later_uses: 0, slow_weight: 1}]
       - input: ref('int_tag_periods')
@@ -74,3 +78,18 @@ unit_tests:
         rows: select 1 as user_key, 1 as resource_key, 1 as period_index, [1, 2] as tag_keys from range(2)
     expect:
       rows: [{partner_key: 1, weight: 2}, {partner_key: 2, weight: 2}]
+
+  - name: a_basket_needs_two_tags_that_came_alone
+    model: int_lone_baskets
+    given:
+      - {input: ref('int_resources'), rows: []}
+      - input: ref('int_posts')
+        format: sql
+        rows: |
+          select * from (values
+              (1, 1, 1, [7]), (1, 1, 2, [8]), (2, 1, 3, [8]), (3, 1, 4, [7, 9]), (1, 2, 1, [7]), (2, 2, 2, [7])
+          ) as posts (user_key, resource_key, period_index, tag_keys)
+    expect:
+      rows:
+        - {resource_key: 1, tag_key: 7, user_key: 1, last_period_index: 3, tags: 2, use_rank: 2}
+        - {resource_key: 1, tag_key: 8, user_key: null, last_period_index: 3, tags: 2, use_rank: 1}

@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 {% set least_likeness = 0.2 %}
 {# As a chi-square. Chance gives one pair in a million as much. #}

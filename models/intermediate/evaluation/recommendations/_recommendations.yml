@@ -7,6 +7,12 @@ models:
     description: int_pair_fits, before the test periods and at the lowest threshold of the sweep.
   - name: int_earlier_weights
     description: int_period_weights, before the test periods.
+  - name: int_earlier_baskets
+    description: int_lone_baskets, from the periods before the test.
+  - name: int_earlier_resources
+    description: int_tagged_resources, from the periods before the test.
+  - name: int_earlier_similarities
+    description: The cosine and positive PMI of each given tag with every other, before the test periods.
   - name: int_earlier_cooccurrences
     description: int_cooccurrences, from the periods before the test.
   - name: int_earlier_priors

@@ -1,3 +1,9 @@
 {{ config(enabled=var('evaluate')) }}
+{{ sliced_by_baskets('int_earlier_baskets') }}
 
-{{ cooccurrences(posts_before_test(), before_test('int_tag_periods'), ref('tagtide', 'int_earlier_weights')) }}
+{{ cooccurrences(
+    posts=posts_before_test(),
+    lone_baskets=ref('tagtide', 'int_earlier_baskets'),
+    tag_periods=before_test('int_tag_periods'),
+    period_weights=ref('tagtide', 'int_earlier_weights')
+) }}

@@ -12,10 +12,6 @@ recent_partners as (
     {{ recent_partners(ref('tagtide', 'int_earlier_cooccurrences'), ref('tagtide', 'int_earlier_priors')) }}
 ),
 
-similarities as (
-    {{ tag_similarities(before_test('int_period_counts')) }}
-),
-
 partners as (
     select
         'recent' as recommender,
@@ -43,7 +39,7 @@ partners as (
             0 as prior,
             cast({{ similarity_evidence(similarity) }} as float) as evidence,
             0 as lift
-        from similarities
+        from {{ ref('tagtide', 'int_earlier_similarities') }}
     {% endfor %}
 )
 

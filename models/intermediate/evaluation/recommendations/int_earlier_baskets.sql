@@ -1,0 +1,4 @@
+{{ config(enabled=var('evaluate')) }}
+{{ sliced_by('int_resources', 'resource_key', size=24000000, weight='log_rows') }}
+
+{{ lone_baskets(posts_before_test()) }}

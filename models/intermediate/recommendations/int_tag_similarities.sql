@@ -1,3 +1,0 @@
-{{ config(materialized='ephemeral') }}
-
-{{ tag_similarities(period_counts=ref('tagtide', 'int_period_counts')) }}
