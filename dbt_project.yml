@@ -11,6 +11,9 @@ clean-targets: [target, logs]
 flags:
   send_anonymous_usage_stats: false
 
+# DuckDB keeps no history of queries to label.
+query-comment: ''
+
 on-run-start: "{{ start_build() if is_standalone() }}"
 on-run-end: "{{ finish_build(results) if is_standalone() }}"
 

@@ -16,8 +16,9 @@ tagtide_standalone:
         autoinstall_known_extensions: false
         # A checkpoint would write each sliced table again, to fill up its row groups.
         max_vacuum_tasks: 0
-        # This optimizer counts an exploded array as one row, and so hashes the larger side of a join.
-        disabled_optimizers: build_side_probe_side
+        # The first counts an exploded array as one row, and so hashes the larger side of a join.
+        # The second takes 0.4 s over each slice of int_training_examples.
+        disabled_optimizers: build_side_probe_side,projection_placement
     spark:
       # dbt-spark, with a session that follows the spark_* settings.
       type: tagtidespark

@@ -7,7 +7,7 @@
     {% set ranges = slice_ranges(model.config.meta['slices']) %}
 
     {% for start, end in ranges %}
-        {% call statement('main' if loop.last else 'slice') %}
+        {% call statement('main' if loop.last else 'slice', auto_begin=existing or loop.length > 1) %}
             set variable tagtide_slice_start = {{ start }};
             set variable tagtide_slice_end = {{ end }};
             {% if loop.first %}
