@@ -32,6 +32,8 @@ def read_bibtex(source: Source) -> list[Table]:
     import bibtexparser
     from bibtexparser import middlewares, model
 
+    from tagtide.readers.latex import Decoder
+
     logging.getLogger("bibtexparser").setLevel(logging.ERROR)  # It warns of what becomes a rejected row.
     # Exporters leave these bare, and LaTeX would take them for a comment and a column.
     text = re.sub(r"(?<!\\)([%&])", r"\\\1", _text(source))
@@ -39,7 +41,7 @@ def read_bibtex(source: Source) -> list[Table]:
     text = re.sub(
         r"(?m)^(\s*@(?!(?i:string|comment|preamble))\w+ *[{(])[^,=\n]*,", lambda m: f"{m[1]}k{m.start()},", text
     )
-    steps = [middlewares.NormalizeFieldKeys(), middlewares.LatexDecodingMiddleware()]
+    steps = [middlewares.NormalizeFieldKeys(), middlewares.LatexDecodingMiddleware(decoder=Decoder())]
     records: list[dict[str, Any] | None] = []
     for block in bibtexparser.parse_string(text, append_middleware=steps).blocks:
         entry = getattr(block, "ignore_error_block", block)

@@ -1,7 +1,11 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pylatexenc.latex2text import LatexNodes2Text
 from reading import read_text
 
 from tagtide.errors import TagtideError
+from tagtide.readers.latex import Decoder
 
 RIS = """Provider: Quill, Ink & Co
 
@@ -72,3 +76,34 @@ def test_a_broken_entry_is_rejected(tmp_path):
 def test_a_table_that_quotes_a_reference_is_a_table(tmp_path):
     content = 'id\ttag\tdate\tbody\n1\ta\t2020\t"See\n@misc{x,\nTY  - JOUR"\n'
     assert read_text(tmp_path, content).values("tag") == ["a"]
+
+
+LATEX = [
+    *(
+        "word",
+        "a run of more words",
+        "é",
+        "x",
+        " ",
+        " ",
+        " ",
+        "\n",
+        "\n\n",
+        "-",
+        "--",
+        "'",
+        "''",
+        "``",
+        "!`",
+        "?",
+        "~",
+    ),
+    *("{", "}", "[", "]", "$", r"\%", r"\&", r"\"", r"\c ", r"\ss", r"\alpha", r"\emph{", r"\url{", r"\cite{", r"\\"),
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(LATEX), max_size=12).map("".join))
+def test_skipping_prose_changes_no_decoded_text(latex):
+    decoder = Decoder()
+    assert decoder.latex_to_text(latex) == LatexNodes2Text.latex_to_text(decoder, latex)
