@@ -1,20 +1,16 @@
+import fcntl
 import json
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import duckdb
 import pytest
-
-PROJECT = Path(__file__).parents[2]
+from warm_start import PROJECT, run
 
 
 def dbt_in(project, *arguments):
-    """Runs dbt in a subprocess, which frees its file locks."""
-    command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", *arguments]
-    environment = os.environ | {"PYTHONPATH": str(PROJECT), "DBT_SEND_ANONYMOUS_USAGE_STATS": "false"}
-    return subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True, check=False)
+    """Runs dbt in another process, which frees its file locks."""
+    return run(["dbt", *arguments], project)
 
 
 def run_dbt(folder, *arguments, **settings):
@@ -30,22 +26,32 @@ def own_parse_cache(tmp_path_factory):
         yield
 
 
+def build_into(output, log, **settings):
+    command = ["tagtide", "build", *([log] if log else []), "--output", output]
+    for name, value in settings.items():
+        command += ["--set", f"{name}={value if isinstance(value, str | Path) else json.dumps(value)}"]
+    result = run(command, PROJECT)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
 @pytest.fixture(scope="session")
 def build(tmp_path_factory):
-    """Builds a log (None is the demo) and opens the published file read-only."""
+    """Builds a log and opens the published file read-only."""
 
     def build_and_open(log, **settings):
-        output = tmp_path_factory.mktemp("build") / "built.duckdb"
-        command = [sys.executable, "-m", "tagtide", "build", *([log] if log else []), "--output", output]
-        for name, value in settings.items():
-            command += ["--set", f"{name}={value if isinstance(value, str | Path) else json.dumps(value)}"]
-        result = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True, check=False)
-        assert result.returncode == 0, result.stdout + result.stderr
+        build_into(output := tmp_path_factory.mktemp("build") / "built.duckdb", log, **settings)
         return duckdb.connect(output, read_only=True)
 
     return build_and_open
 
 
 @pytest.fixture(scope="session")
-def demo(build):
-    return build(None, evaluate=True)
+def demo(tmp_path_factory):
+    """Built once, by whichever of pytest's workers asks first."""
+    own = tmp_path_factory.getbasetemp()
+    output = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "demo.duckdb"
+    with output.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not output.exists():
+            build_into(output, None, evaluate=True)
+    return duckdb.connect(output, read_only=True)
