@@ -2,8 +2,7 @@
 {% materialization sliced, adapter='duckdb' %}
     {% set relation = this.incorporate(type='table') %}
     {% set existing = load_cached_relation(this) %}
-    {{ run_hooks(pre_hooks, inside_transaction=false) }}
-    {{ run_hooks(pre_hooks, inside_transaction=true) }}
+    {% do before_building() %}
     {% set ranges = slice_ranges(model.config.meta['slices']) %}
 
     {% for start, end in ranges %}
@@ -25,12 +24,5 @@
             {% do log(model.name ~ ': slice ' ~ loop.index ~ ' of ' ~ loop.length, info=true) %}
         {% endif %}
     {% endfor %}
-
-    {% do create_indexes(relation) %}
-    {{ run_hooks(post_hooks, inside_transaction=true) }}
-    {% do apply_grants(relation, config.get('grants'), should_revoke=false) %}
-    {% do persist_docs(relation, model) %}
-    {% do adapter.commit() %}
-    {{ run_hooks(post_hooks, inside_transaction=false) }}
-    {{ return({'relations': [relation]}) }}
+    {{ return(after_building(relation)) }}
 {% endmaterialization %}
