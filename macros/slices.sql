@@ -23,10 +23,13 @@
     and {{ utc_timestamp }} < {{ utc_time('least(' ~ slice_end() ~ ' + 1, 10000000) * cast(86400 as bigint)') }}
 {%- endmacro %}
 
-{# Ends a published model whose lookups count on that order. Each slice may be sorted `within` by another key. #}
-{% macro in_slice_order(key, within=none) %}{{ return(adapter.dispatch('in_slice_order')(key, within)) }}{% endmacro %}
+{#
+    Ends a model whose readers count on its order: published lookups on that of `key`, which the slices give, and
+    scans that skip row groups on that `within` each slice.
+#}
+{% macro in_slice_order(key=none, within=none) %}{{ return(adapter.dispatch('in_slice_order')(key, within)) }}{% endmacro %}
 {% macro default__in_slice_order(key, within) %}{{ 'order by ' ~ within if within }}{% endmacro %}
-{% macro spark__in_slice_order(key, within) %}order by {{ key }}{% endmacro %}
+{% macro spark__in_slice_order(key, within) %}{{ 'order by ' ~ key if key }}{% endmacro %}
 
 {% macro lowest_key() %}{{ return(-2147483647) }}{% endmacro %}
 {% macro highest_key() %}{{ return(2147483646) }}{% endmacro %}

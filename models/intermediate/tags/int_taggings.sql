@@ -35,3 +35,5 @@ select
     *,
     {{ month_index(day_date('day_index')) }} as month_index
 from dated
+-- Each slice of int_posts then reads only its own users' rows.
+{{ in_slice_order(within='user_key') }}

@@ -5,7 +5,8 @@ with posts as (
         posts.*,
         on_resources.adopted_share
     from {{ ref('tagtide', 'srv_resource_posts') }} as on_resources
-    inner join {{ ref('tagtide', 'int_posts') }} as posts on on_resources.post_key = posts.post_key
+    inner join {{ ref('tagtide', 'int_posts') }} as posts
+        on on_resources.user_key = posts.user_key and on_resources.post_key = posts.post_key
     where {{ in_slice('posts.user_key') }}
 ),
 
