@@ -1,4 +1,4 @@
-{# A table that is built one slice at a time, in one transaction. See macros/slices.sql. #}
+{# A table that is built one slice at a time, all or nothing. See macros/slices.sql. #}
 {% materialization sliced, adapter='duckdb' %}
     {% set relation = this.incorporate(type='table') %}
     {% set existing = load_cached_relation(this) %}
@@ -6,7 +6,7 @@
     {% set ranges = slice_ranges(model.config.meta['slices']) %}
 
     {% for start, end in ranges %}
-        {% call statement('main' if loop.last else 'slice', auto_begin=existing or loop.length > 1) %}
+        {% call statement('main' if loop.last else 'slice', auto_begin=loop.length > 1 or not is_standalone()) %}
             set variable tagtide_slice_start = {{ start }};
             set variable tagtide_slice_end = {{ end }};
             {% if loop.first %}

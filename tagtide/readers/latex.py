@@ -9,6 +9,8 @@ _SYNTAX = r"\\{}$%&~`\[\]"
 _MARKUP = re.compile(rf"[{_SYNTAX}]|--|''")
 # It starts inside a later word, and so is neither a macro's name nor the letter under an accent.
 _PROSE = re.compile(rf"(?<=\w \w)[^{_SYNTAX}'!?\n-]{{8,}}")
+# These change the letters that they are given, or end where they choose.
+_READS_PROSE = re.compile(r"\\(part|chapter|section|math|verb|begin)")
 _FIRST_STAND_IN = 0x100000
 
 
@@ -29,4 +31,5 @@ class Decoder(LatexNodes2Text):
             prose[code := _FIRST_STAND_IN + len(prose)] = found[0]
             return chr(code)
 
-        return super().latex_to_text(_PROSE.sub(stand_in, latex), **flags).translate(prose)
+        shortened = latex if _READS_PROSE.search(latex) else _PROSE.sub(stand_in, latex)
+        return super().latex_to_text(shortened, **flags).translate(prose)

@@ -14,6 +14,7 @@ from tagtide.standalone.ending import why_not_publish
 def tagtide(monkeypatch, capsys, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(cli.gc, "set_threshold", lambda *_: None)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["tagtide", *arguments])

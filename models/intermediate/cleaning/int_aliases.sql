@@ -1,4 +1,5 @@
-{{ config(materialized='view') }}
+{# A view could not call the kernel. #}
+{{ config(materialized='ephemeral') }}
 
 with links as (
     select

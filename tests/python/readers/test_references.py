@@ -99,6 +99,7 @@ LATEX = [
         "~",
     ),
     *("{", "}", "[", "]", "$", r"\%", r"\&", r"\"", r"\c ", r"\ss", r"\alpha", r"\emph{", r"\url{", r"\cite{", r"\\"),
+    *(r"\section{a run of more words}", r"\mathbf{a run of more words}", r"\verb|a run of more words| and"),
 ]
 
 

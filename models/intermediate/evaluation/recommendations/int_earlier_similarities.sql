@@ -1,9 +1,13 @@
 {{ config(enabled=var('evaluate')) }}
 {{ sliced_by('int_earlier_resources', 'tag_key', size=30000000, weight='resource_tags') }}
 
-{% set is_wanted %}
-    {{ in_slice('tag_key') }}
-    and tag_key in (select given.tag_key from {{ ref('tagtide', 'int_test_tags') }} as given where given.is_given)
-{% endset %}
+with given_tags as (
+    select tag_key from {{ ref('tagtide', 'int_test_tags') }}
+    where is_given and {{ in_slice('tag_key') }}
+),
 
-{{ tag_similarities(ref('tagtide', 'int_earlier_resources'), is_wanted) }}
+similarities as (
+    {{ tag_similarities(ref('tagtide', 'int_earlier_resources'), 'tag_key in (select tag_key from given_tags)') }}
+)
+
+select * from similarities
